@@ -22,7 +22,6 @@ import dev.sparklint.ir.Program;
 import dev.sparklint.ir.SourceFile;
 import dev.sparklint.ir.Step;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -120,8 +119,8 @@ public final class Facts {
 
   /** The task's effects of one kind, however many calls down. */
   public List<Effect> effects(Task task, Summaries.Query query) {
-    List<Effect> effects =
-        new ArrayList<>(task.recorder().effects().stream().filter(query::matches).toList());
+    List<Effect> effects = task.recorder().effects();
+    effects.removeIf(effect -> !query.matches(effect));
     effects.addAll(summaries.behind(task.recorder().skipped(), query));
     return effects;
   }

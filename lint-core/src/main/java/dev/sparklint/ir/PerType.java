@@ -14,7 +14,11 @@ public final class PerType<K, V> {
   }
 
   public V get(String type, K member) {
-    Map<K, V> ofType = answers.computeIfAbsent(type, key -> new HashMap<>());
+    Map<K, V> ofType = answers.get(type);
+    if (ofType == null) {
+      ofType = new HashMap<>();
+      answers.put(type, ofType);
+    }
     V answer = ofType.get(member);
     if (answer == null) {
       answer = workOut.apply(type, member);

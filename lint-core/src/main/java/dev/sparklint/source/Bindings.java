@@ -31,8 +31,11 @@ import org.jspecify.annotations.Nullable;
 final class Bindings {
   private static final int DEEPEST_TYPE_ARGUMENT = 4;
 
-  /** Each analysis has a thread of its own, and this ends with it. */
+  /** Each analysis has a thread of its own, and these end with it. */
   private static final ThreadLocal<Map<TypeBinding, TypeRef>> PLAIN_TYPES =
+      ThreadLocal.withInitial(IdentityHashMap::new);
+
+  private static final ThreadLocal<Map<MethodBinding, MethodRef>> METHODS =
       ThreadLocal.withInitial(IdentityHashMap::new);
 
   private Bindings() {}
@@ -95,12 +98,19 @@ final class Bindings {
   }
 
   static MethodRef method(String owner, MethodBinding method) {
-    MethodBinding declared = method.original();
+    MethodRef known = METHODS.get().computeIfAbsent(method.original(), Bindings::spell);
+    return known.owner().equals(owner)
+        ? known
+        : new MethodRef(owner, known.name(), known.parameters());
+  }
+
+  private static MethodRef spell(MethodBinding declared) {
     List<String> parameters = new ArrayList<>(declared.parameters.length);
     for (TypeBinding parameter : declared.parameters) {
       parameters.add(name(parameter));
     }
-    return new MethodRef(owner, new String(declared.selector).intern(), parameters);
+    return new MethodRef(
+        name(declared.declaringClass), new String(declared.selector).intern(), parameters);
   }
 
   /** The method that a call binds to, or the near miss if only an argument's type is unknown. */

@@ -104,12 +104,13 @@ final class CodeScope {
 
   /** What a simple name means here: a variable, a field, or nothing in sight. */
   @Nullable Node name(char[] name, Place place) {
+    String spelled = new String(name);
     CodeScope scope = this;
     ClassContext type = owner;
     while (type != null) {
       for (CodeScope each = scope; each != null; each = each.around) {
         for (Map<String, Variable> block : each.blocks) {
-          Variable variable = block.get(new String(name));
+          Variable variable = block.get(spelled);
           if (variable != null) {
             return read(variable, place);
           }
@@ -119,11 +120,7 @@ final class CodeScope {
       if (field != null) {
         Node target = field.isStatic() ? null : instanceOf(type, place);
         return new Node.ReadField(
-            target,
-            Bindings.name(field.declaringClass),
-            new String(name),
-            Bindings.type(field.type),
-            place);
+            target, Bindings.name(field.declaringClass), spelled, Bindings.type(field.type), place);
       }
       scope = type.declaredIn();
       type = type.enclosing();

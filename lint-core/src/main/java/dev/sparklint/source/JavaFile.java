@@ -28,6 +28,7 @@ final class JavaFile implements ICompilationUnit {
   private final Outline outline;
   private final boolean checked;
   private final int javaLevel;
+  private final char[] mainTypeName;
   private @Nullable ExpandedText expanded;
   private char @Nullable [] contents;
 
@@ -36,6 +37,7 @@ final class JavaFile implements ICompilationUnit {
     this.outline = outlineOf(source);
     this.checked = checked;
     this.javaLevel = javaLevel;
+    this.mainTypeName = stem(source).toCharArray();
   }
 
   /** Scans outside the map's lock, so that files are scanned in parallel. */
@@ -80,9 +82,9 @@ final class JavaFile implements ICompilationUnit {
     String prefix = outline.packageName().isEmpty() ? "" : outline.packageName() + ".";
     List<String> simple = outline.topLevelTypes();
     // A compact source file declares an unnamed class that is known by the file's name.
-    boolean compact = outline.packageName().isEmpty() && !simple.contains(stem());
+    boolean compact = outline.packageName().isEmpty() && !simple.contains(stem(source));
     Stream<String> names =
-        compact ? Stream.concat(simple.stream(), Stream.of(stem())) : simple.stream();
+        compact ? Stream.concat(simple.stream(), Stream.of(stem(source))) : simple.stream();
     return names.map(name -> prefix + name).toList();
   }
 
@@ -98,7 +100,7 @@ final class JavaFile implements ICompilationUnit {
     return expanded == null ? offset : expanded.originalOffset(offset);
   }
 
-  private String stem() {
+  private static String stem(SourceFile source) {
     String name = String.valueOf(source.path().getFileName());
     return name.endsWith(".java") ? name.substring(0, name.lastIndexOf('.')) : name;
   }
@@ -123,7 +125,7 @@ final class JavaFile implements ICompilationUnit {
 
   @Override
   public char[] getMainTypeName() {
-    return stem().toCharArray();
+    return mainTypeName;
   }
 
   @Override

@@ -50,7 +50,7 @@ public final class JavaSources implements ProjectCode {
                 .toList());
     // Lombok's val becomes var, which needs Java 10.
     int level = index.using("lombok").isEmpty() ? javaLevel : Math.max(javaLevel, 10);
-    compiler = new OnDemandCompiler(index, classPath, level);
+    compiler = new OnDemandCompiler(index, this::isWithinLimits, classPath, level);
     trees = new SpoonTrees(level);
   }
 
@@ -167,9 +167,7 @@ public final class JavaSources implements ProjectCode {
     if (types == null) {
       types = new ArrayList<>();
       declared.put(file, types);
-      Optional<String> refusal = Nesting.refusal(file.outline());
-      if (refusal.isPresent()) {
-        failures.put(file.source(), refusal.get());
+      if (!isWithinLimits(file)) {
         return types;
       }
       try {
@@ -181,6 +179,12 @@ public final class JavaSources implements ProjectCode {
       }
     }
     return types;
+  }
+
+  private boolean isWithinLimits(JavaFile file) {
+    Optional<String> refusal = Nesting.refusal(file.outline());
+    refusal.ifPresent(cause -> failures.put(file.source(), cause));
+    return refusal.isEmpty();
   }
 
   private void declare(

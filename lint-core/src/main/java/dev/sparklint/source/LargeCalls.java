@@ -1,9 +1,14 @@
 package dev.sparklint.source;
 
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.List;
 import org.eclipse.jdt.internal.compiler.ASTVisitor;
 import org.eclipse.jdt.internal.compiler.ast.AllocationExpression;
 import org.eclipse.jdt.internal.compiler.ast.Expression;
 import org.eclipse.jdt.internal.compiler.ast.Invocation;
+import org.eclipse.jdt.internal.compiler.ast.LambdaExpression;
 import org.eclipse.jdt.internal.compiler.ast.MessageSend;
 import org.eclipse.jdt.internal.compiler.impl.Constant;
 import org.eclipse.jdt.internal.compiler.lookup.BlockScope;
@@ -18,7 +23,21 @@ final class LargeCalls extends ASTVisitor {
   private static final int WIDEST = 24;
   private static final int DEEPEST = 12;
 
+  private static final char[] NULL = "null".toCharArray();
+
+  private final Deque<LambdaExpression> lambdas = new ArrayDeque<>();
   private int depth;
+
+  @Override
+  public boolean visit(LambdaExpression lambda, BlockScope scope) {
+    lambdas.push(lambda);
+    return true;
+  }
+
+  @Override
+  public void endVisit(LambdaExpression lambda, BlockScope scope) {
+    lambdas.pop();
+  }
 
   @Override
   public boolean visit(MessageSend call, BlockScope scope) {
@@ -43,9 +62,25 @@ final class LargeCalls extends ASTVisitor {
           && inner.arguments() != null
           && (arguments.length > WIDEST || depth % DEEPEST == 0)) {
         arguments[i] = new Standalone(argument);
+        if (i >= 2 * WIDEST || depth >= 2 * DEEPEST) {
+          hideFromCopies(argument);
+        }
       }
     }
     depth--;
+  }
+
+  /**
+   * To choose among overloads, the compiler parses copies of a lambda from its text, where nothing
+   * is parted. Far into a large call, they get {@code null} for an argument.
+   */
+  private void hideFromCopies(Expression argument) {
+    int length = argument.sourceEnd - argument.sourceStart + 1;
+    for (LambdaExpression lambda : length < NULL.length ? List.<LambdaExpression>of() : lambdas) {
+      int start = argument.sourceStart - lambda.sourceStart;
+      Arrays.fill(lambda.text, start, start + length, ' ');
+      System.arraycopy(NULL, 0, lambda.text, start, NULL.length);
+    }
   }
 
   /**

@@ -55,7 +55,9 @@ final class Lowering {
 
   List<Node> expressions(List<? extends CtExpression<?>> expressions) {
     List<Node> nodes = new ArrayList<>(expressions.size());
-    expressions.forEach(each -> nodes.add(expression(each)));
+    for (CtExpression<?> each : expressions) {
+      nodes.add(expression(each));
+    }
     return nodes;
   }
 

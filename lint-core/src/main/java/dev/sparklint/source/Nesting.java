@@ -16,9 +16,12 @@ import org.eclipse.jdt.internal.compiler.ast.LocalDeclaration;
 import org.eclipse.jdt.internal.compiler.ast.TypeDeclaration;
 import org.eclipse.jdt.internal.compiler.lookup.BlockScope;
 
-/** The limits on nesting, past which the compiler's time or stack has no useful bound. */
+/** The limits on size and nesting, past which the compiler's time or stack has no useful bound. */
 final class Nesting extends ASTVisitor {
   private static final int DEEPEST_BRACKETS = 500;
+
+  /** The compiler compares each member of a class with each other. */
+  private static final int WIDEST_BLOCK = 20_000;
 
   /**
    * Inferring the types of lambdas inside lambdas takes about three times as long with each level.
@@ -34,6 +37,13 @@ final class Nesting extends ASTVisitor {
   private Nesting() {}
 
   static Optional<String> refusal(Outline outline) {
+    if (outline.width() > WIDEST_BLOCK) {
+      return Optional.of(
+          "it has "
+              + outline.width()
+              + " members or statements in one block, and the limit is "
+              + WIDEST_BLOCK);
+    }
     return outline.depth() > DEEPEST_BRACKETS
         ? Optional.of(
             "it nests brackets " + outline.depth() + " deep, and the limit is " + DEEPEST_BRACKETS)
@@ -42,6 +52,9 @@ final class Nesting extends ASTVisitor {
 
   /** The members must be parsed, and not yet resolved. */
   static Optional<String> refusal(TypeDeclaration type, List<ASTNode> members) {
+    if (!type.compilationResult.hasFunctionalTypes) {
+      return Optional.empty();
+    }
     Nesting nesting = new Nesting();
     for (ASTNode member : members) {
       if (member instanceof AbstractMethodDeclaration method) {

@@ -2,13 +2,14 @@ package dev.sparklint.source;
 
 import dev.sparklint.ir.ClassPath;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.IntStream;
-import org.eclipse.jdt.core.compiler.CategorizedProblem;
+import java.util.Set;
+import java.util.function.Predicate;
 import org.eclipse.jdt.core.compiler.CharOperation;
 import org.eclipse.jdt.internal.compiler.CompilationResult;
 import org.eclipse.jdt.internal.compiler.DefaultErrorHandlingPolicies;
@@ -43,9 +44,12 @@ final class OnDemandCompiler extends org.eclipse.jdt.internal.compiler.Compiler 
 
   private final Map<JavaFile, Optional<String>> outlineErrors = new HashMap<>();
 
-  OnDemandCompiler(SourceIndex index, ClassPath classPath, int javaLevel) {
+  private final Set<CompilationUnitDeclaration> opened = new HashSet<>();
+
+  OnDemandCompiler(
+      SourceIndex index, Predicate<JavaFile> readable, ClassPath classPath, int javaLevel) {
     super(
-        new Names(index, classPath),
+        new Names(index, readable, classPath),
         DefaultErrorHandlingPolicies.proceedWithAllProblems(),
         options(javaLevel),
         result -> {},
@@ -109,7 +113,7 @@ final class OnDemandCompiler extends org.eclipse.jdt.internal.compiler.Compiler 
   /** The first syntax error outside the file's bodies, which leaves its outline in doubt. */
   Optional<String> syntaxError(JavaFile file) {
     return outlineErrors.computeIfAbsent(
-        file, key -> firstSyntaxError(signatures(file).compilationResult, 0));
+        file, key -> SyntaxErrors.first(signatures(file).compilationResult, 0));
   }
 
   /** Parses the bodies of some members, and returns the first syntax error in them. */
@@ -117,7 +121,9 @@ final class OnDemandCompiler extends org.eclipse.jdt.internal.compiler.Compiler 
     CompilationUnitDeclaration unit = type.scope.referenceCompilationUnit();
     CompilationResult result = unit.compilationResult;
     int known = result.problemCount;
-    resolveImportsOnUse(unit);
+    if (opened.add(unit)) {
+      resolveImportsOnUse(unit);
+    }
     // The scanner must not write into the unit's own table of line ends.
     int[] lineEnds = parser.scanner.lineEnds;
     int linePointer = parser.scanner.linePtr;
@@ -131,21 +137,12 @@ final class OnDemandCompiler extends org.eclipse.jdt.internal.compiler.Compiler 
     }
     parser.scanner.lineEnds = lineEnds;
     parser.scanner.linePtr = linePointer;
-    return firstSyntaxError(result, known);
-  }
-
-  private static Optional<String> firstSyntaxError(CompilationResult result, int from) {
-    return IntStream.range(from, result.problemCount)
-        .mapToObj(i -> result.problems[i])
-        .filter(
-            problem ->
-                problem.isError() && problem.getCategoryID() == CategorizedProblem.CAT_SYNTAX)
-        .findFirst()
-        .map(error -> "line " + error.getSourceLineNumber() + ": " + error.getMessage());
+    return SyntaxErrors.first(result, known);
   }
 
   /** Sources win over class files, and the linter's own classes are never seen. */
-  private record Names(SourceIndex index, ClassPath classPath) implements INameEnvironment {
+  private record Names(SourceIndex index, Predicate<JavaFile> readable, ClassPath classPath)
+      implements INameEnvironment {
     @Override
     public @Nullable NameEnvironmentAnswer findType(char[] name, char[][] packageName) {
       return findType(CharOperation.arrayConcat(packageName, name));
@@ -155,7 +152,7 @@ final class OnDemandCompiler extends org.eclipse.jdt.internal.compiler.Compiler 
     public @Nullable NameEnvironmentAnswer findType(char[][] compoundName) {
       String name = CharOperation.toString(compoundName);
       JavaFile file = index.declaring(name);
-      if (file != null) {
+      if (file != null && readable.test(file)) {
         return new NameEnvironmentAnswer(file, null);
       }
       byte[] bytes = classPath.read(name.replace('.', '/'));

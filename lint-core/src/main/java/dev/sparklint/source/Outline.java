@@ -13,10 +13,16 @@ import java.util.stream.IntStream;
  * @param words the sorted hashes of the words in code and strings
  * @param supertypeWords those in {@code extends} and {@code implements} clauses
  * @param depth the deepest nesting of brackets
+ * @param width the most members or statements in one block
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared; boxing would triple the index.
 record Outline(
-    String packageName, List<String> topLevelTypes, int[] words, int[] supertypeWords, int depth) {
+    String packageName,
+    List<String> topLevelTypes,
+    int[] words,
+    int[] supertypeWords,
+    int depth,
+    int width) {
 
   boolean has(String word) {
     return Arrays.binarySearch(words, word.hashCode()) >= 0;
@@ -32,6 +38,7 @@ record Outline(
     private static final int IMPLEMENTS = "implements".hashCode();
 
     private final String text;
+    private final char[] chars;
     private final IntStream.Builder words = IntStream.builder();
     private final IntStream.Builder supertypeWords = IntStream.builder();
     private final int[] recent = new int[1024];
@@ -40,28 +47,32 @@ record Outline(
     private int at;
     private int depth;
     private int deepest;
+    private int[] widths = new int[16];
+    private int widest;
     private String previous = "";
     private boolean inPackage;
+    private boolean inImport;
     private boolean inSupertypes;
 
     Scanner(String text) {
       this.text = text;
+      this.chars = text.toCharArray();
     }
 
     Outline scan() {
-      while (at < text.length()) {
-        char c = text.charAt(at);
+      while (at < chars.length) {
+        char c = chars[at];
         if (c <= ' ') {
           at++;
         } else if (Character.isJavaIdentifierStart(c)) {
           wordInCode();
         } else if (c == '/' && text.startsWith("//", at)) {
-          while (at < text.length() && text.charAt(at) != '\n' && text.charAt(at) != '\r') {
+          while (at < chars.length && chars[at] != '\n' && chars[at] != '\r') {
             at++;
           }
         } else if (c == '/' && text.startsWith("/*", at)) {
           int end = text.indexOf("*/", at + 2);
-          at = end < 0 ? text.length() : end + 2;
+          at = end < 0 ? chars.length : end + 2;
         } else if (c == '"' || c == '\'') {
           literal(text.startsWith("\"\"\"", at) ? "\"\"\"" : String.valueOf(c));
         } else {
@@ -73,18 +84,23 @@ record Outline(
           types,
           words.build().sorted().toArray(),
           supertypeWords.build().toArray(),
-          deepest);
+          deepest,
+          widest);
     }
 
     private void punctuation(char c) {
+      if (c == '{' || c == ';') {
+        widest = Math.max(widest, ++widths[depth]);
+        inPackage = false;
+        inImport = false;
+        inSupertypes = false;
+      }
       if (c == '{' || c == '(') {
         deepest = Math.max(deepest, ++depth);
-      } else if (c == '}' || c == ')') {
+        widths = depth < widths.length ? widths : Arrays.copyOf(widths, 2 * depth);
+        widths[depth] = 0;
+      } else if ((c == '}' || c == ')') && depth > 0) {
         depth--;
-      }
-      if (c == '{' || c == ';') {
-        inPackage = false;
-        inSupertypes = false;
       }
       previous = "";
       at++;
@@ -97,7 +113,7 @@ record Outline(
         supertypeWords.add(hash);
       }
       inSupertypes |= hash == EXTENDS || hash == IMPLEMENTS;
-      if (depth == 0) {
+      if (depth == 0 && !inImport) {
         String word = text.substring(start, at);
         if (inPackage) {
           packageParts.add(word);
@@ -105,15 +121,18 @@ record Outline(
           types.add(word);
         }
         inPackage |= word.equals("package");
+        inImport = word.equals("import");
         previous = word;
       }
     }
 
     private int word() {
       int hash = 0;
-      while (at < text.length() && isNamePart(text.charAt(at))) {
-        hash = 31 * hash + text.charAt(at++);
+      int end = at;
+      while (end < chars.length && isNamePart(chars[end])) {
+        hash = 31 * hash + chars[end++];
       }
+      at = end;
       int slot = hash & (recent.length - 1);
       if (recent[slot] != hash) {
         recent[slot] = hash;
@@ -128,8 +147,8 @@ record Outline(
 
     private void literal(String quote) {
       at += quote.length();
-      while (at < text.length() && !text.startsWith(quote, at)) {
-        char c = text.charAt(at);
+      while (at < chars.length && !text.startsWith(quote, at)) {
+        char c = chars[at];
         if (c == '\n' && quote.length() == 1) {
           return;
         } else if (Character.isJavaIdentifierStart(c)) {

@@ -72,7 +72,9 @@ final class StatementLowering {
 
   List<Node> lowerAll(List<? extends CtStatement> statements) {
     List<Node> nodes = new ArrayList<>(statements.size());
-    statements.forEach(each -> nodes.add(lower(each)));
+    for (CtStatement each : statements) {
+      nodes.add(lower(each));
+    }
     return nodes;
   }
 

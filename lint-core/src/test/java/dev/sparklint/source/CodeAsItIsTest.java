@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -318,6 +319,41 @@ class CodeAsItIsTest {
                 + nested
                 + "; } }");
     assertThat(outcome.unanalysed()).singleElement().asString().contains("16 deep");
+  }
+
+  @Test
+  void aClassWithTooManyMembersIsRefusedWhenAJobNamesIt() {
+    String methods =
+        IntStream.rangeClosed(0, 20_000)
+            .mapToObj("static int m%d() { return 1; }"::formatted)
+            .collect(Collectors.joining("\n"));
+    Outcome outcome =
+        Linted.lint(
+            "class Huge {" + methods + "}",
+            IMPORTS
+                + "class Job { Object go(JavaRDD<Integer> in) { return in.map(n -> Huge.m7()); } }");
+    assertThat(outcome.unanalysed())
+        .singleElement()
+        .asString()
+        .contains("Huge.java", "20001 members");
+  }
+
+  @Test
+  void largeGenericCallsInsideALambdaAreFollowedToTheirEnd() {
+    String rows = "Map.entry(\"a\", List.of(1)), ".repeat(1_000);
+    String job =
+        IMPORTS
+            + """
+    class Job {
+      static boolean erase() { return new File("/data").delete(); }
+      static Object go(JavaRDD<Integer> in) {
+        return in.map(n -> %s); // warning: external-effect-in-transformation
+      }
+    }
+    """;
+    Linted.assertMarkers(
+        job.formatted("Map.ofEntries(" + rows + "Map.entry(\"b\", erase())).size()"));
+    Linted.assertMarkers(job.formatted("List.of(".repeat(100) + "erase()" + ")".repeat(100)));
   }
 
   @Test

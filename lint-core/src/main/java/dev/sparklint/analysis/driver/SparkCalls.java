@@ -67,6 +67,9 @@ public final class SparkCalls {
           "foreachRDD",
           "foreachBatch");
 
+  private static final Set<String> SESSION_PARTS =
+      Set.of(PACKAGE + ".SparkConf", PACKAGE + ".sql.SparkSession$Builder");
+
   private SparkCalls() {}
 
   static Api api(Knowledge knowledge) {
@@ -90,7 +93,7 @@ public final class SparkCalls {
   private static boolean leadsToSpark(TypeRef type, Knowledge knowledge) {
     TypeFact.Role role = type.isScalar() ? null : knowledge.role(type.name());
     return (role != null && role.isDriverOnly())
-        || type.name().matches("org\\.apache\\.spark\\.(SparkConf|sql\\.SparkSession\\$Builder)")
+        || SESSION_PARTS.contains(type.name())
         || type.arguments().stream().anyMatch(argument -> leadsToSpark(argument, knowledge));
   }
 

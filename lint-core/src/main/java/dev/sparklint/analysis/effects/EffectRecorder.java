@@ -20,6 +20,8 @@ import dev.sparklint.ir.Place;
 import dev.sparklint.ir.Program;
 import dev.sparklint.ir.Trait;
 import dev.sparklint.ir.TypeRef;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -40,12 +42,10 @@ public final class EffectRecorder implements Observer {
   /** A call that the trace did not enter. */
   public record SkippedCall(MethodShape method, Site site) {}
 
-  private record Identity(Effect.Kind kind, @Nullable Object target, List<Place> path) {}
-
   private final Knowledge knowledge;
   private final Homes homes;
   private final StateChanges changes;
-  private final Map<Identity, Effect> effects = new LinkedHashMap<>();
+  private final Map<List<?>, Effect> effects = new LinkedHashMap<>();
   private final Map<List<Object>, SkippedCall> skipped = new LinkedHashMap<>();
   private final Set<FieldShape> fieldsRead = new HashSet<>();
   private final Set<Place> readPlaces = new HashSet<>();
@@ -61,13 +61,15 @@ public final class EffectRecorder implements Observer {
 
   /** A number that the task also assigns is a counter or a cache, whose start at zero is meant. */
   public List<Effect> effects() {
-    return effects.values().stream()
-        .filter(
-            effect ->
-                !(effect.kind() == Effect.Kind.EMPTIED_READ
-                    && effect.mild()
-                    && changes.fieldsSet().contains(effect.target())))
-        .toList();
+    List<Effect> all = new ArrayList<>(effects.values());
+    if (hasEmptiedReads) {
+      all.removeIf(
+          effect ->
+              effect.kind() == Effect.Kind.EMPTIED_READ
+                  && effect.mild()
+                  && changes.fieldsSet().contains(effect.target()));
+    }
+    return all;
   }
 
   @Override
@@ -112,7 +114,7 @@ public final class EffectRecorder implements Observer {
     notes += kind == Effect.Kind.STATIC_READ && effect.mild() ? 0 : 1;
     hasEmptiedReads |= kind == Effect.Kind.EMPTIED_READ;
     effects.merge(
-        new Identity(kind, effect.target(), path),
+        Arrays.asList(kind, effect.target(), path),
         effect,
         (old, now) -> now.doubts() < old.doubts() ? now : old);
   }

@@ -150,11 +150,13 @@ public final class Summaries {
   private Map<MethodShape, Way> search(Query query) {
     Map<MethodShape, Way> found = new LinkedHashMap<>();
     effects.forEach(
-        (method, own) ->
-            own.stream()
-                .filter(query::matches)
-                .findFirst()
-                .ifPresent(effect -> found.put(method, new Way(effect, null, null))));
+        (method, own) -> {
+          for (Effect effect : own) {
+            if (query.matches(effect)) {
+              found.putIfAbsent(method, new Way(effect, null, null));
+            }
+          }
+        });
     Deque<MethodShape> open = new ArrayDeque<>(found.keySet());
     while (!open.isEmpty()) {
       MethodShape callee = open.poll();

@@ -11,6 +11,7 @@ import dev.sparklint.ir.Node;
 import dev.sparklint.ir.Place;
 import dev.sparklint.ir.Program;
 import dev.sparklint.ir.Trait;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -109,25 +110,26 @@ abstract class GraphWalk {
    * written in the order of their names, which decides where a cycle is entered.
    */
   final Verdict fields(Link link, ClassShape type) {
+    List<FieldShape> written = new ArrayList<>(type.fields());
+    written.removeIf(
+        field -> field.is(Trait.STATIC) || field.is(Trait.TRANSIENT) || field.type().isScalar());
+    written.sort(Comparator.comparing(FieldShape::name));
     Verdict verdict = Verdict.YES;
-    for (FieldShape field :
-        type.fields().stream().sorted(Comparator.comparing(FieldShape::name)).toList()) {
-      if (!field.is(Trait.STATIC) && !field.is(Trait.TRANSIENT) && !field.type().isScalar()) {
-        Link.Kind kind =
-            field.is(Trait.OUTER)
-                ? Link.Kind.OUTER
-                : field.is(Trait.CAPTURE) ? Link.Kind.VARIABLE : Link.Kind.FIELD;
-        verdict =
-            verdict.and(
-                () ->
-                    child(
-                        link,
-                        kind,
-                        field.sourceName(),
-                        field,
-                        tracer.field(link.value(), field),
-                        field.place()));
-      }
+    for (FieldShape field : written) {
+      Link.Kind kind =
+          field.is(Trait.OUTER)
+              ? Link.Kind.OUTER
+              : field.is(Trait.CAPTURE) ? Link.Kind.VARIABLE : Link.Kind.FIELD;
+      verdict =
+          verdict.and(
+              () ->
+                  child(
+                      link,
+                      kind,
+                      field.sourceName(),
+                      field,
+                      tracer.field(link.value(), field),
+                      field.place()));
     }
     return verdict;
   }

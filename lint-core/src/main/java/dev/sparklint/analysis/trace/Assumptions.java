@@ -75,7 +75,7 @@ final class Assumptions {
           test.subject(),
           option -> !Boolean.valueOf(!holds).equals(tracer.types.isInstance(option, test.type())),
           frame);
-    } else {
+    } else if (Guards.comparedWithNull(condition) != null) {
       keep(Guards.comparedWithNull(condition), option -> option.isNull() == holds, frame);
     }
   }

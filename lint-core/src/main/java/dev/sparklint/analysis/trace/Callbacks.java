@@ -14,10 +14,13 @@ import dev.sparklint.ir.TypeRef;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the project's functions that a library method is given. */
 final class Callbacks {
+  private static final Pattern ASSERTION = Pattern.compile("(assert|catch|expect|isThrown).*");
+
   private final Tracer tracer;
 
   Callbacks(Tracer tracer) {
@@ -108,11 +111,11 @@ final class Callbacks {
     // An assertion runs its function to see whether it throws.
     Value result =
         frame.under(
-            call.name().matches("(assert|catch|expect|isThrown).*"),
+            ASSERTION.matcher(call.name()).matches(),
             Circumstance.PROBING,
             () ->
                 tracer.control.anyOf(
-                    null, direct ? List.of(run) : List.of(run, () -> Evaluator.NOTHING)));
+                    direct ? List.of(run) : List.of(run, () -> Evaluator.NOTHING)));
     Instance.consume(direct ? null : result);
     return result;
   }

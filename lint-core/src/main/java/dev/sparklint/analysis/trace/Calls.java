@@ -17,7 +17,6 @@ import dev.sparklint.ir.Trait;
 import dev.sparklint.ir.TypeRef;
 import dev.sparklint.ir.Variable;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -140,25 +139,25 @@ final class Calls {
       List<MethodShape> targets =
           option instanceof Instance instance ? targets(instance, ref) : List.<MethodShape>of();
       guessed |= targets.size() > 1;
-      targets.forEach(
-          target -> receivers.computeIfAbsent(target, key -> new ArrayList<>(1)).add(option));
+      for (MethodShape target : targets) {
+        receivers.computeIfAbsent(target, key -> new ArrayList<>(1)).add(option);
+      }
       if (targets.isEmpty()) {
         outside.add(option);
       }
     }
-    receivers.forEach(
-        (target, options) -> {
-          Value self =
-              tracer.types.narrow(
-                  Objects.requireNonNull(Either.ofAll(options)), TypeRef.of(target.owner()));
-          paths.add(() -> project(target, self, arguments, type, frame, place));
-        });
+    for (Map.Entry<MethodShape, List<Value>> each : receivers.entrySet()) {
+      MethodShape target = each.getKey();
+      Value self =
+          tracer.types.narrow(
+              Objects.requireNonNull(Either.ofAll(each.getValue())), TypeRef.of(target.owner()));
+      paths.add(() -> project(target, self, arguments, type, frame, place));
+    }
     if (!outside.isEmpty()) {
       Value rest = paths.isEmpty() && present != null ? present : Either.ofAll(outside);
       paths.add(() -> tracer.library.call(ref, rest, arguments, type, frame, place));
     }
-    Value result =
-        frame.under(guessed, Circumstance.GUESSED, () -> tracer.control.anyOf(null, paths));
+    Value result = frame.under(guessed, Circumstance.GUESSED, () -> tracer.control.anyOf(paths));
     if (mayRunElsewhere(receiver, receivers.keySet())) {
       return Either.ofNullable(null, result, frame.untracked(type, place));
     }
@@ -242,17 +241,17 @@ final class Calls {
           building
               ? frame.enterConstruction(body, receiver, essential, place)
               : frame.enter(body, receiver, essential, place);
-      Value result = run(body, receiver, arguments, Map.of(), callee);
+      Value result = run(body, receiver, arguments, callee);
       costs.entered(method, inputs, run, run.steps() - before, frame.observer().notes() > noted);
       return result;
     }
     if (receiver != null && building) {
-      receiver.instances().forEach(instance -> tracer.fields.forget(instance, true, frame));
+      tracer.fields.forget(receiver, true, frame);
     }
     frame.observer().skipped(method, inputs, frame.site(place));
     for (Value input : inputs) {
       Instance.consume(input);
-      input.instances().forEach(instance -> tracer.fields.forget(instance, false, frame));
+      tracer.fields.forget(input, false, frame);
     }
     return frame.untracked(type.isVague() ? method.returnType() : type, place);
   }
@@ -262,35 +261,31 @@ final class Calls {
     if (!frame.run().mayInvoke(frame) || frame.isRunning(body, null)) {
       return frame.untracked(TypeRef.UNKNOWN, place);
     }
-    Map<Variable, Value> captured = new HashMap<>();
+    Frame callee = frame.enter(body, null, frame.detour() == 0, place);
     for (int i = 0; i < closure.captured().size(); i++) {
-      captured.put(closure.code().captures().get(i).variable(), closure.captured().get(i));
+      callee
+          .local(closure.code().captures().get(i).variable())
+          .initialize(closure.captured().get(i));
     }
-    return enter(body, null, arguments, captured, frame.detour() == 0, frame, place);
+    return run(body, null, arguments, callee);
   }
 
   @Nullable Value enter(
       Body body,
       @Nullable Value self,
       List<Value> arguments,
-      Map<Variable, Value> captured,
       boolean essential,
       Frame caller,
       Place place) {
-    return run(body, self, arguments, captured, caller.enter(body, self, essential, place));
+    return run(body, self, arguments, caller.enter(body, self, essential, place));
   }
 
-  private @Nullable Value run(
-      Body body,
-      @Nullable Value self,
-      List<Value> arguments,
-      Map<Variable, Value> captured,
-      Frame frame) {
+  private @Nullable Value run(Body body, @Nullable Value self, List<Value> arguments, Frame frame) {
     tracer.entered.add(body);
     if (body.self() != null && self != null) {
       frame.local(body.self()).initialize(self);
     }
-    captured.forEach((variable, value) -> frame.local(variable).initialize(value));
+
     for (int i = 0; i < Math.min(arguments.size(), body.parameters().size()); i++) {
       Variable parameter = body.parameters().get(i);
       frame.local(parameter).initialize(tracer.types.narrow(arguments.get(i), parameter.type()));
@@ -308,7 +303,6 @@ final class Calls {
         tracer.fields.forget(instance, false, frame);
         if (instance.origin() instanceof Origin.Closure closure) {
           tracer.control.anyOf(
-              null,
               List.of(() -> invoke(closure, List.of(), frame, place), () -> Evaluator.NOTHING));
         }
       }

@@ -92,15 +92,34 @@ final class ControlFlow {
   private @Nullable Value labelled(Node.Block block, Label label, Frame frame) {
     Frame.OpenBlock open = new Frame.OpenBlock(tracer.store.mark(), new ArrayList<>());
     frame.blocks.put(label, open);
-    Value last = sequence(block.nodes(), frame);
+    Value last = toEnd(block.nodes(), label, frame);
     List<Frame.Exit> exits = open.exits();
     if (last != null && exits.isEmpty()) {
-      return Evaluator.NOTHING;
+      return last;
     } else if (last != null) {
-      exits.add(new Frame.Exit(Evaluator.NOTHING, tracer.store.changesSince(open.mark()), null));
+      exits.add(new Frame.Exit(last, tracer.store.changesSince(open.mark()), null));
     }
     tracer.store.undo(open.mark());
     return join(exits);
+  }
+
+  /** A block's own last jump needs no exit, so a method with one return merges nothing. */
+  private @Nullable Value toEnd(List<Node> nodes, Label label, Frame frame) {
+    int end = nodes.size() - 1;
+    for (int i = 0; i < end; i++) {
+      if (run(nodes.get(i), frame) == null) {
+        return null;
+      }
+    }
+    Node last = end < 0 ? null : nodes.get(end);
+    if (last instanceof Node.Block inner && inner.label() == null) {
+      frame.run().spend(1);
+      return toEnd(inner.nodes(), label, frame);
+    } else if (last instanceof Node.Jump jump && jump.target() == label) {
+      frame.run().spend(1);
+      return jump.value() == null ? Evaluator.NOTHING : run(jump.value(), frame);
+    }
+    return last != null && run(last, frame) == null ? null : Evaluator.NOTHING;
   }
 
   /** Continues in the state that any of the exits left. The store must be where they began. */
@@ -121,23 +140,25 @@ final class ControlFlow {
   }
 
   /** Traces each alternative from the present state, and joins those that complete. */
-  @Nullable Value anyOf(
-      @Nullable Value firstCondition, List<Supplier<@Nullable Value>> alternatives) {
+  @Nullable Value anyOf(List<Supplier<@Nullable Value>> alternatives) {
     if (alternatives.size() == 1) {
       return alternatives.get(0).get();
     }
     int mark = tracer.store.mark();
     List<Frame.Exit> exits = new ArrayList<>(alternatives.size());
     for (Supplier<@Nullable Value> alternative : alternatives) {
-      Value value = alternative.get();
-      if (value != null) {
-        exits.add(
-            new Frame.Exit(
-                value, tracer.store.changesSince(mark), exits.isEmpty() ? firstCondition : null));
-      }
-      tracer.store.undo(mark);
+      leave(alternative.get(), null, mark, exits);
     }
     return join(exits);
+  }
+
+  /** Ends one alternative, and goes back to where the next begins. */
+  private void leave(
+      @Nullable Value value, @Nullable Value condition, int mark, List<Frame.Exit> exits) {
+    if (value != null) {
+      exits.add(new Frame.Exit(value, tracer.store.changesSince(mark), condition));
+    }
+    tracer.store.undo(mark);
   }
 
   private @Nullable Value branch(Node.Branch branch, Frame frame) {
@@ -146,21 +167,25 @@ final class ControlFlow {
       return null;
     }
     boolean occasional =
-        frame.run().epoch().onExecutor() && Guards.testsState(branch, condition, frame);
+        frame.run().epoch().onExecutor()
+            && !frame.circumstances.contains(Circumstance.OCCASIONAL)
+            && Guards.testsState(branch, condition, frame);
     if (condition instanceof Literal known && known.value() instanceof Boolean decided) {
       Node taken = decided ? branch.whenTrue() : branch.whenFalse();
-      Value result = frame.under(occasional, Circumstance.OCCASIONAL, () -> run(taken, frame));
+      Value result =
+          occasional
+              ? frame.under(true, Circumstance.OCCASIONAL, () -> run(taken, frame))
+              : run(taken, frame);
       if (occasional && Guards.returns(decided ? branch.whenFalse() : branch.whenTrue())) {
         frame.add(Circumstance.OCCASIONAL);
       }
       return result;
     }
-    Value result =
-        anyOf(
-            condition,
-            List.of(
-                () -> arm(branch, true, condition, occasional, frame),
-                () -> arm(branch, false, condition, occasional, frame)));
+    int mark = tracer.store.mark();
+    List<Frame.Exit> exits = new ArrayList<>(2);
+    leave(arm(branch, true, condition, occasional, frame), condition, mark, exits);
+    leave(arm(branch, false, condition, occasional, frame), null, mark, exits);
+    Value result = join(exits);
     if (Guards.returns(branch.whenTrue()) || Guards.returns(branch.whenFalse())) {
       frame.guarded = true;
       if (occasional) {
@@ -230,12 +255,14 @@ final class ControlFlow {
     if (condition == null || Boolean.FALSE.equals(known)) {
       return condition;
     }
-    if (frame.run().epoch().onExecutor() && Guards.walksPartition(condition)) {
+    if (frame.run().epoch().onExecutor()
+        && !frame.circumstances.contains(Circumstance.PER_RECORD)
+        && Guards.walksPartition(condition)) {
       frame.add(Circumstance.PER_RECORD);
     }
     Supplier<@Nullable Value> body = () -> run(loop.body(), frame) == null ? null : next.get();
     boolean endless = loop.condition() instanceof Node.Constant && Boolean.TRUE.equals(known);
-    return endless ? body.get() : anyOf(null, List.of(body, () -> Evaluator.NOTHING));
+    return endless ? body.get() : anyOf(List.of(body, () -> Evaluator.NOTHING));
   }
 
   /** A variable that the loop assigns does not keep its first constant. */
@@ -277,7 +304,7 @@ final class ControlFlow {
     for (Node.Handler handler : attempt.handlers()) {
       paths.add(() -> recover(attempt, handler, frame));
     }
-    Value result = anyOf(null, paths);
+    Value result = anyOf(paths);
     Node cleanup = attempt.cleanup();
     return cleanup != null && run(cleanup, frame) == null ? null : result;
   }

@@ -70,6 +70,9 @@ final class Fields {
       return tracer.statics.read(node, frame);
     }
     Site site = frame.site(node.place());
+    if (target instanceof Instance owner) {
+      return tracer.types.narrow(read(owner, node, site, frame), node.type());
+    }
     Value present = Either.filter(target, Instance.class::isInstance);
     if (present == null) {
       frame.observer().used(target, site);
@@ -205,13 +208,17 @@ final class Fields {
   /**
    * Admits that code out of sight may have set the object's fields; final ones too, if it built it.
    */
-  void forget(Instance instance, boolean built, Frame frame) {
-    instance.forEachField(
-        (field, value) -> {
-          boolean unset = !(value instanceof Instance);
-          if (field.is(Trait.FINAL) ? built && unset : unset) {
-            tracer.store.set(instance.cell(field), orMaybeSet(value, field, frame.run().epoch()));
-          }
-        });
+  void forget(Value object, boolean built, Frame frame) {
+    for (Instance instance : object.instances()) {
+      if (instance.hasCells()) {
+        instance.forEachField(
+            (field, value) -> {
+              if (!(value instanceof Instance) && (built || !field.is(Trait.FINAL))) {
+                tracer.store.set(
+                    instance.cell(field), orMaybeSet(value, field, frame.run().epoch()));
+              }
+            });
+      }
+    }
   }
 }

@@ -145,7 +145,9 @@ public final class Frame {
   }
 
   void leave() {
-    locals.values().forEach(Cell::kill);
+    for (Cell local : locals.values()) {
+      local.kill();
+    }
   }
 
   Site site(Place at) {

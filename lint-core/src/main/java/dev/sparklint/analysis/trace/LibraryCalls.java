@@ -103,7 +103,7 @@ final class LibraryCalls {
       }
       if (foreign) {
         // A framework may fill the object by reflection.
-        input.instances().forEach(instance -> tracer.fields.forget(instance, false, frame));
+        tracer.fields.forget(input, false, frame);
       }
     }
     Value produced =

@@ -41,7 +41,9 @@ final class Operations {
         && operator != Operator.ARRAY
         && operator != Operator.STORE) {
       Site site = frame.site(node.place());
-      operands.forEach(operand -> frame.observer().used(operand, site));
+      for (Value operand : operands) {
+        frame.observer().used(operand, site);
+      }
     }
     Object folded =
         switch (operator) {
@@ -139,7 +141,8 @@ final class Operations {
   private static @Nullable Object fold(Operator operator, List<Value> operands, TypeRef type) {
     if (operands.isEmpty()
         || !(operands.get(0) instanceof Literal)
-        || !operands.stream().allMatch(Literal.class::isInstance)) {
+        || !(operands.get(operands.size() - 1) instanceof Literal)
+        || operands.size() > 2) {
       return null;
     }
     Object first = ((Literal) operands.get(0)).value();

@@ -158,7 +158,6 @@ final class Statics {
           body,
           null,
           List.of(),
-          Map.of(),
           true,
           Frame.entry(run, body.place(), Circumstance.CLASS_SETUP),
           body.place());

@@ -17,7 +17,6 @@ import dev.sparklint.ir.TypeRef;
 import dev.sparklint.ir.Variable;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -99,13 +98,7 @@ public final class Tracer {
       self = entry.make(TypeRef.of(method.owner()), inputs, body.place());
     }
     return calls.enter(
-        body,
-        self,
-        unknowns(body.parameters(), inputs, entry),
-        Map.of(),
-        true,
-        entry,
-        body.place());
+        body, self, unknowns(body.parameters(), inputs, entry), true, entry, body.place());
   }
 
   /** Traces a closure that no trace called. */

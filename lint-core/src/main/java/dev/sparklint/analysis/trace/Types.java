@@ -12,7 +12,6 @@ import dev.sparklint.ir.Program;
 import dev.sparklint.ir.Trait;
 import dev.sparklint.ir.TypeRef;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the best known type of a value as it passes declarations and casts. */
@@ -70,8 +69,12 @@ final class Types {
         || !instance.type().name().equals(type.name())) {
       return false;
     }
-    return IntStream.range(0, type.arguments().size())
-        .anyMatch(i -> areUnrelated(instance.type().argument(i), type.argument(i)));
+    for (int i = 0; i < type.arguments().size(); i++) {
+      if (areUnrelated(instance.type().argument(i), type.argument(i))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private boolean areUnrelated(TypeRef first, TypeRef second) {

@@ -104,12 +104,11 @@ final class UnseenObjects {
                 .map(each -> unknown(each.type(), entry, each.place()))
                 .toList();
         constructions.add(
-            () ->
-                tracer.calls.enter(body, object, arguments, Map.of(), false, entry, body.place()));
+            () -> tracer.calls.enter(body, object, arguments, false, entry, body.place()));
       }
     }
     busy = true;
-    boolean built = !constructions.isEmpty() && tracer.control.anyOf(null, constructions) != null;
+    boolean built = !constructions.isEmpty() && tracer.control.anyOf(constructions) != null;
     busy = false;
     Map<FieldShape, Value> fields = built ? object.fields() : Map.of();
     tracer.store.undoExcept(mark, entry.run().epoch()::equals);

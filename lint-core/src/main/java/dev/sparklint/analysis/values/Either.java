@@ -54,14 +54,18 @@ public final class Either implements Value {
     if (Literal.same(whenTrue, whenFalse)) {
       return whenTrue;
     }
-    List<Value> first = whenTrue.options();
-    List<Value> second = whenFalse.options();
-    List<Value> options = new ArrayList<>(first.size() + second.size());
-    options.addAll(first);
-    for (int i = 0; i < second.size(); i++) {
-      if (!contains(first, second.get(i))) {
-        options.add(second.get(i));
+    List<Value> options = new ArrayList<>(4);
+    if (whenTrue instanceof Either first) {
+      options.addAll(first.options);
+    } else {
+      options.add(whenTrue);
+    }
+    if (whenFalse instanceof Either second) {
+      for (Value option : second.options) {
+        addIfNew(options, option);
       }
+    } else {
+      addIfNew(options, whenFalse);
     }
     if (options.size() <= MOST_OPTIONS) {
       return new Either(condition, whenTrue, whenFalse, options);
@@ -75,13 +79,13 @@ public final class Either implements Value {
     return kept;
   }
 
-  private static boolean contains(List<Value> options, Value wanted) {
+  private static void addIfNew(List<Value> options, Value option) {
     for (int i = 0; i < options.size(); i++) {
-      if (Literal.same(options.get(i), wanted)) {
-        return true;
+      if (Literal.same(options.get(i), option)) {
+        return;
       }
     }
-    return false;
+    options.add(option);
   }
 
   /** The value without the options that fail the test, or null if none is left. */
@@ -89,8 +93,14 @@ public final class Either implements Value {
     if (!(value instanceof Either)) {
       return keep.test(value) ? value : null;
     }
-    List<Value> kept = new ArrayList<>(value.options());
-    return kept.removeIf(keep.negate()) ? ofAll(kept) : value;
+    List<Value> options = value.options();
+    List<Value> kept = new ArrayList<>(options.size());
+    for (int i = 0; i < options.size(); i++) {
+      if (keep.test(options.get(i))) {
+        kept.add(options.get(i));
+      }
+    }
+    return kept.size() < options.size() ? ofAll(kept) : value;
   }
 
   /** Applies a function to each option, keeping the conditions of small choices. */
@@ -135,7 +145,10 @@ public final class Either implements Value {
     if (truth != null) {
       return refined(truth ? either.whenTrue : either.whenFalse);
     }
-    boolean tested = either.notNull != null && Literal.of(true).equals(either.notNull.value());
+    boolean tested =
+        either.notNull != null
+            && either.notNull.value() instanceof Literal note
+            && Boolean.TRUE.equals(note.value());
     return tested
         ? Objects.requireNonNullElse(filter(value, option -> !option.isNull()), value)
         : value;

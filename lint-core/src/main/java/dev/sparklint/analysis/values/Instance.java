@@ -119,6 +119,11 @@ public final class Instance implements Value {
     return fields;
   }
 
+  /** False for most numbers and unknown objects, which have nothing to look into. */
+  public boolean hasCells() {
+    return cells != null;
+  }
+
   public void forEachField(BiConsumer<FieldShape, Value> action) {
     if (cells != null) {
       for (Map.Entry<Object, Cell> entry : cells.entrySet()) {

@@ -34,9 +34,6 @@ public final class Store {
   }
 
   public Map<Cell, Value> changesSince(int mark) {
-    if (mark == log.size()) {
-      return Map.of();
-    }
     Map<Cell, Value> changes = new LinkedHashMap<>();
     for (int i = mark; i < log.size(); i++) {
       Cell cell = log.get(i).cell();
@@ -73,7 +70,9 @@ public final class Store {
   }
 
   public void apply(Map<Cell, Value> changes) {
-    changes.forEach(this::set);
+    for (Map.Entry<Cell, Value> change : changes.entrySet()) {
+      set(change.getKey(), change.getValue());
+    }
   }
 
   /** Joins the changes of two paths. The cells must be back where both paths began. */
@@ -83,20 +82,19 @@ public final class Store {
       return whenTrue;
     }
     Map<Cell, Value> merged = new LinkedHashMap<>();
-    whenTrue.forEach(
-        (cell, value) -> {
-          if (!cell.isDead()) {
-            Value other = whenFalse.getOrDefault(cell, cell.value());
-            merged.put(cell, other == null ? value : Either.of(condition, value, other));
-          }
-        });
-    whenFalse.forEach(
-        (cell, value) -> {
-          if (!cell.isDead() && !whenTrue.containsKey(cell)) {
-            Value other = cell.value();
-            merged.put(cell, other == null ? value : Either.of(condition, other, value));
-          }
-        });
+    for (Map.Entry<Cell, Value> change : whenTrue.entrySet()) {
+      Cell cell = change.getKey();
+      if (!cell.isDead()) {
+        Value other = whenFalse.getOrDefault(cell, cell.value());
+        merged.put(cell, Either.ofNullable(condition, change.getValue(), other));
+      }
+    }
+    for (Map.Entry<Cell, Value> change : whenFalse.entrySet()) {
+      Cell cell = change.getKey();
+      if (!cell.isDead() && !whenTrue.containsKey(cell)) {
+        merged.put(cell, Either.ofNullable(condition, cell.value(), change.getValue()));
+      }
+    }
     return merged;
   }
 }

@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 public final class Terms {
   private static final int MOST_VISITED = 600;
 
+  private static final int FEW = 16;
+
   private Terms() {}
 
   /** Follows operands, receivers, arguments, contents and set-up calls, but no project's fields. */
@@ -43,7 +45,8 @@ public final class Terms {
     List<Value> open = new ArrayList<>(roots);
     for (int next = 0; next < open.size() && seen.size() < MOST_VISITED; next++) {
       Value value = open.get(next);
-      if (!seen.add(value)) {
+      // Most searches end within a few steps, where a repeat costs less than the set.
+      if (next >= FEW && !seen.add(value)) {
         continue;
       }
       if (test.test(value)) {
@@ -57,7 +60,7 @@ public final class Terms {
         }
       } else if (value instanceof Instance instance && enter.test(instance)) {
         addSources(instance, open);
-        if (influences && instance.epoch().onExecutor()) {
+        if (influences && instance.hasCells() && instance.epoch().onExecutor()) {
           instance.forEachField((field, held) -> open.add(held));
         }
       }
