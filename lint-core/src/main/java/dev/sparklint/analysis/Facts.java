@@ -3,7 +3,7 @@ package dev.sparklint.analysis;
 import dev.sparklint.analysis.driver.DriverObserver;
 import dev.sparklint.analysis.driver.DriverTraces;
 import dev.sparklint.analysis.driver.EntryPoints;
-import dev.sparklint.analysis.driver.SerializerSetting;
+import dev.sparklint.analysis.driver.ExecutorSetup;
 import dev.sparklint.analysis.driver.Watch;
 import dev.sparklint.analysis.effects.Effect;
 import dev.sparklint.analysis.effects.SharedState;
@@ -49,8 +49,9 @@ public final class Facts {
   private final Module module;
   private final Program program;
   private final Knowledge knowledge;
-  private final Serializer serializer;
+
   private final DriverObserver driver;
+  private final ExecutorSetup executorSetup;
   private final Summaries summaries;
   private final List<Step> unresolved;
   private final Map<SourceFile, String> failures;
@@ -61,16 +62,14 @@ public final class Facts {
     this.module = module;
     this.program = program;
     this.knowledge = new Knowledge(catalog, program);
-    this.serializer =
-        module.serializer() == Serializer.UNKNOWN
-            ? SerializerSetting.of(program)
-            : module.serializer();
+
     Tracer tracer = new Tracer(program, knowledge);
-    this.driver = new DriverObserver(tracer, serializer);
+    this.driver = new DriverObserver(tracer, module.serializer());
     EntryPoints entryPoints = new EntryPoints(program, knowledge, watch);
     DriverTraces traces = new DriverTraces(tracer, driver, entryPoints);
     this.unresolved = traces.run(watch);
     this.failures = traces.failures();
+    this.executorSetup = new ExecutorSetup(tracer, driver);
     this.summaries = new Summaries(tracer);
     for (Task task : driver.tasks()) {
 
@@ -100,13 +99,13 @@ public final class Facts {
     return knowledge;
   }
 
-  public Serializer serializer() {
-    return serializer;
-  }
-
   /** What the traces of the driver saw. */
   public DriverObserver driver() {
     return driver;
+  }
+
+  public ExecutorSetup executorSetup() {
+    return executorSetup;
   }
 
   public List<Task> tasks() {

@@ -36,6 +36,8 @@ public record Flow(
     CONTENT,
     /** Another way to reach what the receiver holds. */
     VIEW,
+    /** A view of those of the receiver's elements that pass a test. */
+    FILTERED,
     /** A view of a map whose elements are entries, which serialize as the view does. */
     ENTRIES,
     /** Another way to reach what the first argument holds. */

@@ -53,6 +53,15 @@ public final class Program {
     return libraries.apply(name);
   }
 
+  /** The named class whose member holds the place. */
+  public @Nullable ClassShape classAt(Place place) {
+    String name = place.member().replaceFirst("#.*", "");
+    while (find(name) == null && name.contains(".")) {
+      name = name.replaceFirst("\\.([^.]*)$", "\\$$1");
+    }
+    return find(name);
+  }
+
   public String display(TypeRef type) {
     ClassShape shape = find(type.name());
     return shape == null ? type.simpleName() : shape.display();

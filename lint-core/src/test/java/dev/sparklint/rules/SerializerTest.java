@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.sparklint.testing.Linted;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -51,5 +52,53 @@ class SerializerTest {
     assertThat(Linted.found(Linted.lint(text), Linted.source(text)))
         .containsExactlyInAnyOrderElementsOf(
             Stream.concat(always.stream(), Stream.of(expected.split(",", -1))).toList());
+  }
+
+  @Test
+  void aMainThatStartsSparkItselfKeepsItsOwnSerializer() {
+    Linted.assertMarkers(
+        """
+        import org.apache.spark.*; import org.apache.spark.api.java.*;
+        class Jobs {
+          record Event(String id) implements java.io.Serializable {}
+          static class WithKryo {
+            public static void main(String[] args) {
+              SparkConf conf = new SparkConf().set("spark.serializer", "org.apache.spark.serializer.KryoSerializer");
+              new JavaSparkContext(conf).textFile(args[0]).map(Event::new).collect(); // error: unserializable-data
+            }
+          }
+          public static void main(String[] args) {
+            new JavaSparkContext(new SparkConf()).textFile(args[0]).map(Event::new).collect();
+          }
+        }
+        """);
+  }
+
+  @Test
+  void aClassWithAKryoSerializerOfItsOwnIsLeftAlone() {
+    Linted.assertMarkers(
+        """
+        import com.esotericsoftware.kryo.*; import com.esotericsoftware.kryo.serializers.JavaSerializer;
+        import org.apache.spark.*; import org.apache.spark.api.java.*;
+        class Job implements org.apache.spark.serializer.KryoRegistrator {
+          record Covered(String id) implements java.io.Serializable {}
+          record Listed(String id) implements java.io.Serializable {}
+          public void registerClasses(Kryo kryo) {
+            kryo.register(Covered.class, new JavaSerializer());
+            kryo.register(Listed.class);
+          }
+          static void run(SparkConf conf, JavaRDD<String> lines) {
+            conf.set("spark.serializer", "org.apache.spark.serializer.KryoSerializer");
+            lines.map(Covered::new).collect();
+            lines.map(Annotated::new).collect();
+            lines.map(Listed::new).collect(); // error: unserializable-data
+          }
+        }
+        """,
+        """
+        import com.esotericsoftware.kryo.*;
+        @DefaultSerializer(com.esotericsoftware.kryo.serializers.JavaSerializer.class)
+        record Annotated(String id) implements java.io.Serializable {}
+        """);
   }
 }

@@ -36,6 +36,7 @@ import org.jspecify.annotations.Nullable;
 /** Watches the driver's code, and hands what it sees to the analyses. */
 public final class DriverObserver implements Observer {
   private final Knowledge knowledge;
+  private final SerializerSetting serializer;
   private final Shipper shipper;
   private final Lineage lineage;
   private final DriverState state;
@@ -52,9 +53,10 @@ public final class DriverObserver implements Observer {
   private boolean checkpointing;
   private int clock;
 
-  public DriverObserver(Tracer tracer, Serializer serializer) {
+  public DriverObserver(Tracer tracer, Serializer configured) {
     this.knowledge = tracer.knowledge();
-    this.shipper = new Shipper(tracer, serializer);
+    this.serializer = new SerializerSetting(tracer.program(), configured);
+    this.shipper = new Shipper(tracer, serializer::current);
     this.lineage = new Lineage(knowledge, tracer.store());
     this.state = new DriverState(tracer.store(), new Homes(tracer.program(), knowledge));
     this.shuffles = new Shuffles(tracer, shipper.records(), lineage.names(), settings::option);
@@ -62,6 +64,7 @@ public final class DriverObserver implements Observer {
 
   @Override
   public void called(Origin.Call call, Value result) {
+    serializer.called(call);
     for (LibraryEffect effect : call.known().effects()) {
       if (effect.kind() == LibraryEffect.Kind.SET_MASTER
           || effect.kind() == LibraryEffect.Kind.SET_OPTION) {
@@ -111,6 +114,10 @@ public final class DriverObserver implements Observer {
         }
       }
     }
+  }
+
+  void startTrace(Body body) {
+    serializer.startTrace(body.display().endsWith(".main()"));
   }
 
   /** Ends the trace from one entry point; its caller gets the result. */
@@ -237,6 +244,11 @@ public final class DriverObserver implements Observer {
   /** The static state that any trace of the driver sets. */
   public Map<SharedState, Site> staticWrites() {
     return state.allWrites();
+  }
+
+  /** Whether a static initializer that was traced makes this write too. */
+  public boolean isLoadedByEveryJvm(Site write) {
+    return state.isLoadedByEveryJvm(write);
   }
 
   public List<SessionSettings.LocalMaster> localMasters() {

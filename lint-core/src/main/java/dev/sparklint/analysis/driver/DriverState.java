@@ -10,6 +10,7 @@ import dev.sparklint.analysis.values.Circumstance;
 import dev.sparklint.analysis.values.Epoch;
 import dev.sparklint.analysis.values.Instance;
 import dev.sparklint.analysis.values.Literal;
+import dev.sparklint.analysis.values.Origin;
 import dev.sparklint.analysis.values.Site;
 import dev.sparklint.analysis.values.Store;
 import dev.sparklint.analysis.values.Value;
@@ -22,6 +23,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -41,6 +43,7 @@ final class DriverState {
   /** Writes in methods without parameters that a static initializer calls. */
   private final Set<Place> loadedByEveryJvm = new HashSet<>();
 
+  private final Map<FieldShape, Value> initialValues = new HashMap<>();
   private boolean anyPending;
 
   DriverState(Store store, Homes homes) {
@@ -54,6 +57,10 @@ final class DriverState {
 
   Map<SharedState, Site> allWrites() {
     return allWrites;
+  }
+
+  boolean isLoadedByEveryJvm(Site write) {
+    return loadedByEveryJvm.contains(write.place());
   }
 
   int notes() {
@@ -74,7 +81,8 @@ final class DriverState {
     for (Effect change : task.recorder().effects()) {
       Cell cell = null;
       if (change.kind() == Effect.Kind.CAPTURED_CHANGE
-          && change.target() instanceof Home.Captured home) {
+          && change.target() instanceof Home.Captured home
+          && !returns(task, home.original())) {
         cell = home.original().cell(new Lost(home.key()));
       } else if (change.kind() == Effect.Kind.STATIC_CHANGE
           && change.target() instanceof SharedState state) {
@@ -90,6 +98,18 @@ final class DriverState {
         anyPending = true;
       }
     }
+  }
+
+  /** A task that hands its changed copy on has not lost the change. */
+  private static boolean returns(Task task, Instance object) {
+    Value result = task.result();
+    return result != null
+        && result.any(
+            each ->
+                each == object
+                    || (each.peek(Instance.CONTENTS) != null
+                        && Objects.requireNonNull(each.peek(Instance.CONTENTS))
+                            .any(held -> held == object)));
   }
 
   void read(@Nullable Instance owner, FieldShape field, Value value, Site site) {
@@ -136,10 +156,31 @@ final class DriverState {
     SharedState state = stateOf(owner, field);
     if (!site.is(Circumstance.CLASS_SETUP)) {
       overwritten(owner, field, state);
+    } else if (owner == null) {
+      initialValues.put(field, value);
     }
-    if (!value.isNull()) {
+    boolean restores =
+        owner == null
+            && !site.is(Circumstance.CLASS_SETUP)
+            && isAlike(value, initialValues.getOrDefault(field, Literal.defaultOf(field.type())));
+    if (!value.isNull() && !restores) {
       set(state, site);
     }
+  }
+
+  /** Equal constants, or one library call that takes nothing and asks no clock. */
+  private static boolean isAlike(Value first, Value second) {
+    if (first instanceof Literal a && second instanceof Literal b) {
+      return Objects.equals(a.value(), b.value());
+    }
+    return first instanceof Instance a
+        && second instanceof Instance b
+        && a.origin() instanceof Origin.Call one
+        && b.origin() instanceof Origin.Call other
+        && one.method().equals(other.method())
+        && one.known().effects().isEmpty()
+        && one.inputs().isEmpty()
+        && other.inputs().isEmpty();
   }
 
   void changed(Instance target, boolean reset, Site site) {

@@ -140,6 +140,7 @@ public final class DriverTraces {
   private void trace(Body body, Function<Frame, @Nullable Value> start) {
     int mark = tracer.store().mark();
     Run run = new Run(new Epoch(Epoch.Kind.DRIVER), observer, BUDGET, entryPoints::isEssential);
+    observer.startTrace(body);
     Value result = null;
     try {
       result = start.apply(Frame.entry(run, body.place()));

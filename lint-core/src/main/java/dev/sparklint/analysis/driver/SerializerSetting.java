@@ -1,40 +1,59 @@
 package dev.sparklint.analysis.driver;
 
 import dev.sparklint.analysis.serialization.Serializer;
-import dev.sparklint.ir.Body;
-import dev.sparklint.ir.MethodShape;
-import dev.sparklint.ir.Node;
-import dev.sparklint.ir.Nodes;
+import dev.sparklint.analysis.values.Circumstance;
+import dev.sparklint.analysis.values.Origin;
+import dev.sparklint.analysis.values.Words;
+import dev.sparklint.catalog.LibraryEffect;
 import dev.sparklint.ir.Program;
 
-/** Finds the serializer that a module chooses, wherever it does so. */
-public final class SerializerSetting {
-  private SerializerSetting() {}
+/**
+ * The serializer of the job that is being traced. What the module chooses anywhere holds for all
+ * its code, but for a {@code main} that starts Spark itself and makes no choice.
+ */
+final class SerializerSetting {
+  private static final String OPTION = "spark.serializer";
+  private static final String REGISTER = "registerKryoClasses";
 
-  public static Serializer of(Program program) {
-    boolean kryo = names(program, "KryoSerializer") || names(program, "registerKryoClasses");
-    boolean java = names(program, "JavaSerializer");
+  private final Serializer configured;
+  private final Serializer ofModule;
+  private boolean chosenByInitializer;
+  private boolean inMain;
+  private boolean started;
+  private boolean chosen;
+
+  SerializerSetting(Program program, Serializer configured) {
+    this.configured = configured;
+    this.ofModule = configured == Serializer.UNKNOWN ? namedIn(program) : configured;
+  }
+
+  private static Serializer namedIn(Program program) {
+    boolean kryo = Words.areUsed(program, "KryoSerializer", REGISTER);
+    boolean java = Words.areUsed(program, "JavaSerializer");
     return kryo == java ? Serializer.UNKNOWN : kryo ? Serializer.KRYO : Serializer.JAVA;
   }
 
-  /** Whether code has the word in a string, a class literal or a call. */
-  public static boolean names(Program program, String word) {
-    boolean[] found = {false};
-    for (MethodShape method : program.search(code -> code.maybeMentioning(word))) {
-      Body body = method.body();
-      if (body != null) {
-        Nodes.visitDeep(body.code(), node -> found[0] |= names(node, word));
-      }
-    }
-    return found[0];
+  void startTrace(boolean isMain) {
+    inMain = isMain;
+    started = false;
+    chosen = false;
   }
 
-  private static boolean names(Node node, String word) {
-    return (node instanceof Node.Constant constant
-            && constant.value() instanceof String text
-            && text.contains(word))
-        || (node instanceof Node.ReadField literal
-            && literal.type().argument(0).name().equals("org.apache.spark.serializer." + word))
-        || (node instanceof Node.Call call && call.method().name().equals(word));
+  void called(Origin.Call call) {
+    if (ofModule == Serializer.UNKNOWN || chosen) {
+      return;
+    }
+    for (LibraryEffect effect : call.known().effects()) {
+      started |= effect.kind() == LibraryEffect.Kind.DRIVER_API;
+    }
+    chosen =
+        call.name().equals(REGISTER)
+            || call.spreadArguments().stream().anyMatch(each -> OPTION.equals(each.text()));
+    // An initializer is traced once, for whichever job needs it first.
+    chosenByInitializer |= chosen && call.site().is(Circumstance.CLASS_SETUP);
+  }
+
+  Serializer current() {
+    return inMain && started && !chosen && !chosenByInitializer ? configured : ofModule;
   }
 }

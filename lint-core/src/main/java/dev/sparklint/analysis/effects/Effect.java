@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param detail a noun phrase that says what kind of thing it is; for a change of a map, the key if
  *     it is known
  * @param target what is changed or read: a {@link SharedState}, a {@link Home.Captured} or a field
- * @param mild for a write, that it looks idempotent; for a static's read, that it has a default;
- *     for a change, that it only sets something up
+ * @param mild for a write or an accumulator's update, that it looks idempotent; for a static's
+ *     read, that it has a default; for a change, that it only sets something up
  */
 public record Effect(
     Kind kind, String what, String detail, Site site, @Nullable Object target, boolean mild) {

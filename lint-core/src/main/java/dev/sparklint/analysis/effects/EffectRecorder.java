@@ -42,8 +42,10 @@ public final class EffectRecorder implements Observer {
   /** A call that the trace did not enter. */
   public record SkippedCall(MethodShape method, Site site) {}
 
+  private final Program program;
   private final Knowledge knowledge;
   private final Homes homes;
+  private final Excuses excuses;
   private final StateChanges changes;
   private final Map<List<?>, Effect> effects = new LinkedHashMap<>();
   private final Map<List<Object>, SkippedCall> skipped = new LinkedHashMap<>();
@@ -54,14 +56,17 @@ public final class EffectRecorder implements Observer {
   private int notes;
 
   public EffectRecorder(Program program, Knowledge knowledge) {
+    this.program = program;
     this.knowledge = knowledge;
     this.homes = new Homes(program, knowledge);
+    this.excuses = new Excuses(homes);
     this.changes = new StateChanges(homes, this::add);
   }
 
   /** A number that the task also assigns is a counter or a cache, whose start at zero is meant. */
   public List<Effect> effects() {
     List<Effect> all = new ArrayList<>(effects.values());
+    all.removeIf(excuses::cover);
     if (hasEmptiedReads) {
       all.removeIf(
           effect ->
@@ -121,6 +126,7 @@ public final class EffectRecorder implements Observer {
 
   @Override
   public void called(Origin.Call call, Value result) {
+    excuses.called(call);
     TypeFact fact = call.receiver() == null ? null : knowledge.roleFact(call.method().owner());
     TypeFact.Role role =
         fact == null
@@ -149,7 +155,8 @@ public final class EffectRecorder implements Observer {
           false);
     } else if (role == TypeFact.Role.THREAD_UNSAFE
         && call.receiver() != null
-        && !call.site().is(Circumstance.LOCKED)) {
+        && !call.site().is(Circumstance.LOCKED)
+        && !Evidence.isChosenByThread(call.receiver())) {
       for (Instance shared : call.receiver().instances()) {
         if (homes.inTask(shared, null) instanceof Home.Static home) {
           add(
@@ -189,14 +196,16 @@ public final class EffectRecorder implements Observer {
     String property = call.arguments().isEmpty() ? null : call.arguments().get(0).text();
     switch (entry.kind()) {
       case WRITE -> {
-        if (!Evidence.touchesOwnTemporaryFile(call) && !Evidence.usesPrivateDatabase(call)) {
+        if (!Evidence.touchesOwnTemporaryFile(call)
+            && !Evidence.usesPrivateDatabase(call)
+            && !excuses.writesTemporaryTable(call)) {
           add(
               Effect.Kind.EXTERNAL_WRITE,
               what,
               detail,
               site,
               null,
-              Evidence.looksIdempotent(entry, call));
+              Evidence.looksIdempotent(entry, call) || Evidence.isSetUpOnce(call));
         }
       }
       case OPEN -> add(Effect.Kind.OPEN, what, detail, site, null, false);
@@ -220,7 +229,7 @@ public final class EffectRecorder implements Observer {
               "",
               site,
               null,
-              false);
+              entry.kind() == LibraryEffect.Kind.ACCUMULATE && Evidence.collectsSet(call, program));
         }
       }
       case SET_PROPERTY -> changes.setProperty(Objects.requireNonNullElse(property, ""));
@@ -268,6 +277,7 @@ public final class EffectRecorder implements Observer {
     if (value instanceof Literal literal
         && literal.emptied() != null
         && literal.isNull()
+        && !site.body().display().endsWith(".toString()")
         && !mayHaveRuledOutNull(site, literal.emptied())) {
       add(
           Effect.Kind.EMPTIED_READ,

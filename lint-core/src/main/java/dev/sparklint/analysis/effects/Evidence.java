@@ -8,6 +8,9 @@ import dev.sparklint.analysis.values.Terms;
 import dev.sparklint.analysis.values.Texts;
 import dev.sparklint.analysis.values.Value;
 import dev.sparklint.catalog.LibraryEffect;
+import dev.sparklint.ir.MethodRef;
+import dev.sparklint.ir.MethodShape;
+import dev.sparklint.ir.Program;
 import dev.sparklint.ir.TypeRef;
 import java.util.Arrays;
 import java.util.List;
@@ -24,6 +27,8 @@ final class Evidence {
   private static final Pattern NAMED_DATABASE =
       Pattern.compile("jdbc:\\w+:mem(ory)?:.*", Pattern.DOTALL);
 
+  private static final List<String> SETS = List.of("java.util.Set", "scala.collection.Set");
+
   private Evidence() {}
 
   static boolean applies(LibraryEffect entry, Origin.Call call) {
@@ -36,6 +41,33 @@ final class Evidence {
     return (entry.idempotent() || shows(call, entry.idempotentText(), entry.idempotentName()))
         && !shows(call, entry.repeatsText(), entry.repeatsName())
         && Terms.find(call.inputs(), Evidence::differsBetweenAttempts) == null;
+  }
+
+  /** A call in lazy set-up, such as a log-in, that carries nothing of the records. */
+  static boolean isSetUpOnce(Origin.Call call) {
+    return call.site().is(Circumstance.SETTING_UP)
+        && call.inputs().stream().noneMatch(Terms::dependsOnRecord);
+  }
+
+  /** Adding to a set again changes nothing. */
+  static boolean collectsSet(Origin.Call add, Program program) {
+    MethodShape value =
+        program.method(
+            add.method().owner(), new MethodRef(TypeRef.UNKNOWN.name(), "value", List.of()));
+    return value != null
+        && SETS.stream().anyMatch(set -> program.isSubtype(value.returnType().name(), set));
+  }
+
+  /** Whether the object was looked up under a key that differs between threads. */
+  static boolean isChosenByThread(Value object) {
+    return object.any(
+        each ->
+            each.call() != null
+                && Objects.requireNonNull(each.call()).known().flow() != null
+                && Terms.find(
+                        Objects.requireNonNull(each.call()).arguments(),
+                        key -> isCall(key, "currentThread", "taskAttemptId"))
+                    != null);
   }
 
   private static boolean differsBetweenAttempts(Value value) {
@@ -85,9 +117,10 @@ final class Evidence {
     return value instanceof Instance folder
         && folder.epoch().onExecutor()
         && folder.origin() instanceof Origin.Call call
-        && call.name().equals("getProperty")
-        && !call.arguments().isEmpty()
-        && "java.io.tmpdir".equals(call.arguments().get(0).text());
+        && (call.name().equals("getRootDirectory")
+            || (call.name().equals("getProperty")
+                && !call.arguments().isEmpty()
+                && "java.io.tmpdir".equals(call.arguments().get(0).text())));
   }
 
   /** {@code computeIfAbsent} on a concurrent map. */
@@ -120,8 +153,19 @@ final class Evidence {
                         && literal.value() instanceof Boolean truth
                         && names.contains(truth.toString()));
     return flag
-        || Terms.find(call.inputs(), value -> hasText(value, text) || hasName(value, names))
+        || Terms.find(
+                call.inputs(),
+                value -> hasText(value, text) || hasName(value, names),
+                value -> !isAnswer(value))
             != null;
+  }
+
+  /** What an earlier request or query returned says nothing about the next one that uses it. */
+  private static boolean isAnswer(Value value) {
+    return value instanceof Instance result
+        && result.origin() instanceof Origin.Call call
+        && call.known().effects().stream()
+            .anyMatch(effect -> effect.kind() == LibraryEffect.Kind.WRITE);
   }
 
   private static boolean hasText(Value value, @Nullable Pattern pattern) {

@@ -23,7 +23,9 @@ public final class Homes {
     List<Instance> way = object.way();
     for (Instance each : way) {
       TypeFact.Role role = knowledge.role(each.type().name());
-      if (role == TypeFact.Role.BROADCAST && each != object) {
+      if (each != object && isThreadLocal(each)) {
+        return new Home.Own();
+      } else if (role == TypeFact.Role.BROADCAST && each != object) {
         return new Home.Broadcast();
       } else if (role == TypeFact.Role.ACCUMULATOR && !isMadeByTask(each)) {
         return new Home.Accumulator();
@@ -42,6 +44,10 @@ public final class Homes {
     return state == null ? new Home.Own() : new Home.Static(state);
   }
 
+  private boolean isThreadLocal(Instance object) {
+    return program.isSubtype(object.type().name(), "java.lang.ThreadLocal");
+  }
+
   static boolean isMadeByTask(Instance object) {
     return object.epoch().isTask() && object.isExact();
   }
@@ -55,7 +61,7 @@ public final class Homes {
     FieldShape last = field;
     for (Instance each : way) {
       Instance.Holder holder = each.holder();
-      if (holder == null || program.isSubtype(each.type().name(), "java.lang.ThreadLocal")) {
+      if (holder == null || isThreadLocal(each)) {
         return null;
       }
       last = last == null ? holder.field() : last;

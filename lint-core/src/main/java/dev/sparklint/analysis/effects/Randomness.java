@@ -36,7 +36,7 @@ public final class Randomness {
       return false;
     }
     for (LibraryEffect effect : call.known().effects()) {
-      if (effect.kind() == LibraryEffect.Kind.RANDOM
+      if ((effect.kind() == LibraryEffect.Kind.RANDOM && Evidence.applies(effect, call))
           || (effect.kind() == LibraryEffect.Kind.GENERATOR && isUnseeded(call))) {
         // A Date or a Calendar starts from the clock, and may be set to something else.
         return instance.calls().stream()

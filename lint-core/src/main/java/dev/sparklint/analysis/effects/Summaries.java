@@ -65,17 +65,26 @@ public final class Summaries {
   private final Set<Object> keysChanged = new HashSet<>();
   private final Map<Query, Map<MethodShape, Way>> ways = new HashMap<>();
 
+  private final List<Deque<MethodShape>> byDoubts =
+      Stream.<Deque<MethodShape>>generate(ArrayDeque::new).limit(MOST_DOUBTS + 1L).toList();
+
   public Summaries(Tracer tracer) {
     this.tracer = tracer;
   }
 
   /** Summarises the methods and what they lead to, surest first. Called once, after all traces. */
   public void cover(List<EffectRecorder.SkippedCall> calls) {
-    List<Deque<MethodShape>> byDoubts =
-        Stream.generate(() -> (Deque<MethodShape>) new ArrayDeque<MethodShape>())
-            .limit(MOST_DOUBTS + 1L)
-            .toList();
-    calls.forEach(call -> enqueue(call, call.site().doubts(), byDoubts));
+    calls.forEach(call -> enqueue(call, call.site().doubts()));
+    summariseQueued();
+  }
+
+  /** The same for methods that certainly run. */
+  public void coverMethods(List<MethodShape> methods) {
+    byDoubts.get(0).addAll(methods);
+    summariseQueued();
+  }
+
+  private void summariseQueued() {
     for (int doubts = 0; doubts <= MOST_DOUBTS; doubts++) {
       Deque<MethodShape> open = byDoubts.get(doubts);
       while (!open.isEmpty()) {
@@ -90,16 +99,14 @@ public final class Summaries {
                 .add(new Caller(method, call.site()));
             enqueue(
                 call,
-                doubts + call.site().doubts() + (call.site().stack().get(0).guarded() ? 1 : 0),
-                byDoubts);
+                doubts + call.site().doubts() + (call.site().stack().get(0).guarded() ? 1 : 0));
           }
         }
       }
     }
   }
 
-  private static void enqueue(
-      EffectRecorder.SkippedCall call, int doubts, List<Deque<MethodShape>> byDoubts) {
+  private void enqueue(EffectRecorder.SkippedCall call, int doubts) {
     int all = doubts + (call.site().is(Circumstance.GUESSED) ? MOST_DOUBTS : 0);
     if (all <= MOST_DOUBTS) {
       byDoubts.get(all).add(call.method());

@@ -166,6 +166,8 @@ final class ExprShapes {
       return new KeyShape.Random(why);
     } else if (SAME_FOR_A_QUERY.contains(name)) {
       return new KeyShape.Constant("one value", why);
+    } else if (function.is("stored")) {
+      return derived instanceof KeyShape.Random ? KeyShape.UNKNOWN : arguments.get(0);
     } else if (derived instanceof KeyShape.Random || arguments.isEmpty()) {
       return derived;
     } else if (function.is("pinned")) {
@@ -261,7 +263,12 @@ final class ExprShapes {
         tests.stream().anyMatch(KeyShape.Constant.class::isInstance)
             || ladder.conditions().stream()
                 .flatMap(test -> test.parts().stream())
-                .anyMatch(Expr.Filtered.class::isInstance);
+                // A test of a column that has a default may be there to replace it.
+                .anyMatch(
+                    part ->
+                        part instanceof Expr.Filtered
+                            || (of(part) instanceof KeyShape.HotDefault
+                                && results.stream().anyMatch(result -> result == part)));
     return shape instanceof KeyShape.HotDefault && undecidable ? KeyShape.UNKNOWN : shape;
   }
 

@@ -1,5 +1,6 @@
 package dev.sparklint.analysis.keys;
 
+import dev.sparklint.analysis.shipping.Partitioning;
 import dev.sparklint.analysis.trace.Frame;
 import dev.sparklint.analysis.trace.Observer;
 import dev.sparklint.analysis.trace.Run;
@@ -28,6 +29,8 @@ final class HashStability {
   private static final Run.Budget BUDGET = new Run.Budget(3, 1_000, 2_000);
   private static final MethodRef HASH_CODE =
       new MethodRef(TypeRef.OBJECT.name(), "hashCode", List.of());
+  private static final MethodRef GET_PARTITION =
+      new MethodRef(Partitioning.PARTITIONER, "getPartition", List.of(TypeRef.OBJECT.name()));
   private static final int DEEPEST = 5;
 
   private final Tracer tracer;
@@ -80,7 +83,7 @@ final class HashStability {
     }
     MethodShape hashCode = program.method(type.name(), HASH_CODE);
     if (hashCode != null && hashCode.hasCode()) {
-      return hashedBy(key, hashCode).stream()
+      return hashedBy(key, hashCode, List.of()).stream()
           .flatMap(part -> check(part, path).stream())
           .findFirst();
     } else if (shape.is(Trait.RECORD) && shape.hasCode()) {
@@ -104,8 +107,18 @@ final class HashStability {
         : Optional.empty();
   }
 
-  /** The values whose own hash a {@code hashCode} method asks for. */
-  private List<Value> hashedBy(Instance key, MethodShape hashCode) {
+  /** A partitioner of one's own is as unstable as the hashes that it asks for. */
+  Optional<UnstableKey> checkPartitioner(Instance partitioner, Value key) {
+    MethodShape method = program.method(partitioner.type().name(), GET_PARTITION);
+    return method == null || !method.hasCode()
+        ? Optional.empty()
+        : hashedBy(partitioner, method, List.of(key)).stream()
+            .flatMap(part -> check(part, List.of()).stream())
+            .findFirst();
+  }
+
+  /** The values whose own hash a method asks for. */
+  private List<Value> hashedBy(Instance self, MethodShape method, List<Value> arguments) {
     List<Value> parts = new ArrayList<>();
     Observer watcher =
         new Observer() {
@@ -116,7 +129,7 @@ final class HashStability {
               parts.addAll(call.spreadArguments());
             } else if (call.name().equals("hashCode")
                 && call.receiver() != null
-                && call.receiver() != key) {
+                && call.receiver() != self) {
               parts.add(call.receiver());
             }
           }
@@ -124,9 +137,9 @@ final class HashStability {
     Place place = shuffle.site().place();
     int mark = tracer.store().mark();
     tracer.call(
-        key,
-        hashCode,
-        List.of(),
+        self,
+        method,
+        arguments,
         Frame.entry(new Run(Epoch.Kind.TASK, watcher, BUDGET), place),
         place);
     tracer.store().undo(mark);

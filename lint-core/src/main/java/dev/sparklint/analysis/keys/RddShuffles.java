@@ -1,5 +1,6 @@
 package dev.sparklint.analysis.keys;
 
+import dev.sparklint.analysis.shipping.Partitioning;
 import dev.sparklint.analysis.shipping.Records;
 import dev.sparklint.analysis.shipping.Task;
 import dev.sparklint.analysis.trace.Frame;
@@ -31,10 +32,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The shuffles of RDDs and streams. */
 final class RddShuffles {
-  private static final String PARTITIONER = "org.apache.spark.Partitioner";
+
   private static final String HASH_PARTITIONER = "org.apache.spark.HashPartitioner";
-  private static final Set<String> KEEP_KEYS =
-      Set.of("mapValues", "filter", "cache", "persist", "setName");
+
   private static final Run.Budget BUDGET = new Run.Budget(2, 200, 400);
 
   private final Tracer tracer;
@@ -75,7 +75,7 @@ final class RddShuffles {
     if (by == null || by == SparkOperator.Shuffle.ROUND_ROBIN) {
       return List.of();
     }
-    Instance partitioner = partitionerIn(call);
+    Instance partitioner = Partitioning.partitionerIn(call, tracer.program());
     if (partitioner == null
         && by == SparkOperator.Shuffle.KEY
         && !call.method().parameters().contains("int")
@@ -94,7 +94,9 @@ final class RddShuffles {
       Optional<UnstableKey> unstable =
           hashes && !Objects.equals(partitions, 1)
               ? new HashStability(tracer, call).check(key, List.of())
-              : Optional.empty();
+              : partitioner != null && !hashes && !range
+                  ? new HashStability(tracer, call).checkPartitioner(partitioner, key)
+                  : Optional.empty();
       unstable.ifPresent(unstableKeys::add);
       KeyShape shape = shapeOf(key);
       // A partitioner of one's own may be made for just these few keys.
@@ -128,33 +130,18 @@ final class RddShuffles {
     return shuffles;
   }
 
-  private @Nullable Instance partitionerIn(Origin.Call call) {
-    return call.arguments().stream()
-        .flatMap(each -> each.instances().stream())
-        .filter(each -> tracer.program().isSubtype(each.type().name(), PARTITIONER))
-        .findFirst()
-        .orElse(null);
-  }
-
   private boolean hasOwnPartitioner(Value rdd) {
-    Origin.Call made = lastChangeOfKeys(rdd);
-    Instance partitioner = made == null ? null : partitionerIn(made);
+    Origin.Call made = Partitioning.lastChangeOfKeys(rdd);
+    Instance partitioner = made == null ? null : Partitioning.partitionerIn(made, tracer.program());
     return partitioner != null && !partitioner.type().name().equals(HASH_PARTITIONER);
   }
 
   private static boolean hasOneRecordPerKey(Value rdd) {
-    Origin.Call made = lastChangeOfKeys(rdd);
+    Origin.Call made = Partitioning.lastChangeOfKeys(rdd);
     SparkOperator operator = made == null ? null : made.known().operator();
     return operator != null
         && operator.combines()
         && operator.shuffle() == SparkOperator.Shuffle.KEY;
-  }
-
-  private static Origin.@Nullable Call lastChangeOfKeys(@Nullable Value rdd) {
-    Origin.Call made = rdd instanceof Instance instance ? instance.call() : null;
-    return made != null && KEEP_KEYS.contains(made.name())
-        ? lastChangeOfKeys(made.receiver())
-        : made;
   }
 
   private static KeyShape asDense(KeyShape shape) {
@@ -231,7 +218,7 @@ final class RddShuffles {
     Value count =
         tracer.call(
             partitioner,
-            new MethodRef(PARTITIONER, "numPartitions", List.of()),
+            new MethodRef(Partitioning.PARTITIONER, "numPartitions", List.of()),
             List.of(),
             entry,
             place);

@@ -122,8 +122,22 @@ final class ValueShapes {
         || (condition != null
             && Terms.find(
                     List.of(condition),
-                    each -> testedByFilters.contains(each) && each.any(one -> one.epoch().isTask()))
+                    each ->
+                        (testedByFilters.contains(each) && each.any(one -> one.epoch().isTask()))
+                            || each.any(this::isKnownToBePresent))
                 != null);
+  }
+
+  /** A look-up in a map whose {@code containsKey} a filter has asked. */
+  private boolean isKnownToBePresent(Instance found) {
+    return found.origin() instanceof Origin.Call lookUp
+        && testedByFilters.stream()
+            .anyMatch(
+                tested ->
+                    tested instanceof Instance test
+                        && test.origin() instanceof Origin.Call asked
+                        && asked.name().equals("containsKey")
+                        && asked.receiver() == lookUp.receiver());
   }
 
   private static @Nullable Double share(Value condition) {

@@ -22,6 +22,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -44,10 +45,16 @@ public final class Lineage {
           "filter");
   private static final Set<String> SORTS = Set.of("sort", "orderBy", "repartitionByRange");
 
+  private static final Set<String> RESETS = Set.of("reset", "setValue");
+  private static final Pattern CACHE_TABLE =
+      Pattern.compile("(?i)\\s*cache\\s+(lazy\\s+)?table\\s+\\S+\\s*$");
+
   private final Knowledge knowledge;
   private final Store store;
   private final Names names;
   private final Map<Task, Usage> usages = new HashMap<>();
+
+  private int resets;
 
   public Lineage(Knowledge knowledge, Store store) {
     this.knowledge = knowledge;
@@ -61,6 +68,22 @@ public final class Lineage {
 
   public Usage usage(Task task) {
     return usages.computeIfAbsent(task, key -> new Usage());
+  }
+
+  /** The functions before this one in its stage, which travel with it as one graph of objects. */
+  public List<Task> earlierInStage(Task task) {
+    List<Task> earlier = new ArrayList<>();
+    Origin.Call call = task.call();
+    while (call != null && !shuffles(call) && Records.source(call) instanceof Instance input) {
+      earlier.addAll(Cell.notes(input.peek(TASKS), Task.class));
+      call = input.call();
+    }
+    return earlier;
+  }
+
+  private static boolean shuffles(Origin.Call call) {
+    SparkOperator operator = call.known().operator();
+    return operator != null && operator.shuffle() != null;
   }
 
   /** Takes note of a call into Spark, and returns the lazy functions that it may run. */
@@ -81,7 +104,15 @@ public final class Lineage {
     if (timing == SparkOperator.Timing.VIEW && text != null) {
       names.addView(text, source);
     } else if (timing == SparkOperator.Timing.PERSIST || timing == SparkOperator.Timing.UNPERSIST) {
-      setPersisted(source, timing == SparkOperator.Timing.PERSIST);
+      // A catalog is given the name of a view.
+      for (Value each : text == null ? List.of(source) : names.viewsIn(text).values()) {
+        setPersisted(each, timing == SparkOperator.Timing.PERSIST);
+      }
+    } else if (call.name().equals("sql") && text != null && CACHE_TABLE.matcher(text).lookingAt()) {
+      names.viewsIn(text).values().forEach(view -> setPersisted(view, true));
+    } else if (RESETS.contains(call.name())
+        && knowledge.role(call.method().owner()) == TypeFact.Role.ACCUMULATOR) {
+      resets++;
     } else if (timing == SparkOperator.Timing.SAMPLES
         && call.arguments().stream().noneMatch(each -> Objects.equals(each.number(), 1L))) {
       return run(
@@ -182,6 +213,8 @@ public final class Lineage {
             if (usage.repeat == null && !earlier.isEmpty()) {
               usage.repeat = new Usage.Repeat(earlier.get(0), action);
             }
+            usage.countsTwice |= !earlier.isEmpty() && usage.resetsAtLastRun == resets;
+            usage.resetsAtLastRun = resets;
             store.set(usage.ranBy, Literal.of(action));
           }
         });
@@ -250,9 +283,8 @@ public final class Lineage {
 
     /** Later actions reuse a cache, and the shuffle files of an RDD. */
     private boolean keepsItsOutput(Instance node) {
-      SparkOperator operator =
-          node.origin() instanceof Origin.Call call ? call.known().operator() : null;
-      return isTrue(node.peek(PERSISTED)) || (operator != null && operator.shuffle() != null);
+      return isTrue(node.peek(PERSISTED))
+          || (node.origin() instanceof Origin.Call call && shuffles(call));
     }
 
     private List<Value> parents(Instance node) {

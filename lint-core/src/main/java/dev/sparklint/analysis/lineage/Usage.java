@@ -28,12 +28,19 @@ public final class Usage {
 
   final Cell ranBy = new Cell(Epoch.NONE);
   @Nullable Repeat repeat;
+  boolean countsTwice;
+  int resetsAtLastRun;
   boolean persisted;
   boolean markedNondeterministic;
   boolean usedUnmarked;
 
   public @Nullable Repeat repeat() {
     return repeat;
+  }
+
+  /** Whether it runs again without an accumulator being reset in between. */
+  public boolean countsTwice() {
+    return countsTwice;
   }
 
   /** Whether its result, or one computed from it, is cached. */

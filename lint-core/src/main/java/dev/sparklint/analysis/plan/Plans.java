@@ -28,7 +28,19 @@ public final class Plans {
   private static final Object RELATION = "relation";
   private static final Pattern KEEPS_ROWS =
       Pattern.compile(
-          "repartition(ByRange)?|coalesce|sort(WithinPartitions)?|orderBy|sample|(localC|c)heckpoint|withWatermark|observe|na");
+          "repartition(ByRange)?|coalesce|sort(WithinPartitions)?|orderBy|sample|withWatermark|observe|na");
+  private static final Set<String> FEW_GROUPS =
+      Set.of(
+          "spark_partition_id",
+          "year",
+          "quarter",
+          "month",
+          "weekofyear",
+          "dayofmonth",
+          "dayofweek",
+          "hour",
+          "to_date",
+          "trunc");
   private static final Pattern READS =
       Pattern.compile("DataFrameReader|DataStreamReader|SparkSession|SQLContext");
 
@@ -100,7 +112,7 @@ public final class Plans {
               .allMatch(
                   key ->
                       exchange.input().resolve(key) instanceof Expr.Fn function
-                          && function.name().equals("spark_partition_id"));
+                          && FEW_GROUPS.contains(function.name()));
       return new Planned(
           Relations.opaque(fewGroups), keys.isEmpty() ? List.of() : List.of(exchange), null);
     }
@@ -179,6 +191,7 @@ public final class Plans {
                 : SqlText.expression(Texts.of(test), place);
         yield new Planned(Relations.filter(input, condition), List.of(), condition);
       }
+      case "checkpoint", "localCheckpoint" -> Planned.of(Relations.stored(input, place));
       case "hint" -> hinted(input, first, arguments.subList(1, arguments.size()), place);
       case "join", "joinWith" -> joined(call, input);
       case "union", "unionAll", "unionByName" ->

@@ -53,6 +53,19 @@ public final class Relations {
     };
   }
 
+  /** The same rows, written out once, so that no column is computed again. */
+  public static Relation stored(Relation input, Place place) {
+    return new Relation(input) {
+      @Override
+      Expr lookUp(Expr.Name name) {
+        Expr column = input.resolve(name);
+        return column instanceof Expr.Input
+            ? column
+            : new Expr.Fn("stored", List.of(column), place);
+      }
+    };
+  }
+
   /** The same rows under an alias or with a join hint. */
   public static Relation labelled(Relation input, @Nullable String alias, @Nullable String hint) {
     return new Relation(input) {

@@ -22,6 +22,7 @@ import java.util.function.Predicate;
 
 /** Turns the driver's objects into what an executor has after reading them. */
 final class Arrival extends GraphWalk {
+  private final KryoRegistrations registrations;
   private final Serializer serializer;
   private final Serializer dataSerializer;
   private final Frame entry;
@@ -29,8 +30,14 @@ final class Arrival extends GraphWalk {
   private final Hooks hooks;
 
   Arrival(
-      Tracer tracer, Serializer serializer, Serializer dataSerializer, Frame entry, Place place) {
+      Tracer tracer,
+      KryoRegistrations registrations,
+      Serializer serializer,
+      Serializer dataSerializer,
+      Frame entry,
+      Place place) {
     super(tracer);
+    this.registrations = registrations;
     this.serializer = serializer;
     this.dataSerializer = dataSerializer;
     this.entry = entry;
@@ -52,7 +59,7 @@ final class Arrival extends GraphWalk {
       Arrival data =
           serializer == dataSerializer
               ? this
-              : new Arrival(tracer, dataSerializer, dataSerializer, entry, place);
+              : new Arrival(tracer, registrations, dataSerializer, dataSerializer, entry, place);
       data.contents(link);
     } else if (type == null || !type.hasCode()) {
       child(link, Link.Kind.ELEMENT, "", null, value.peek(Instance.CONTENTS), null);
@@ -72,7 +79,7 @@ final class Arrival extends GraphWalk {
 
   private boolean isPlainlyCopied(String type) {
     if (serializer == Serializer.KRYO) {
-      return !program.isSubtype(type, "com.esotericsoftware.kryo.KryoSerializable");
+      return !registrations.mayCover(type);
     }
     return program.isSubtype(type, Program.SERIALIZABLE)
         && !program.isSubtype(type, ClassVerdicts.EXTERNALIZABLE)

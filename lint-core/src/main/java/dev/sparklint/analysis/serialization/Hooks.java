@@ -11,6 +11,7 @@ import dev.sparklint.analysis.values.Site;
 import dev.sparklint.analysis.values.Value;
 import dev.sparklint.ir.Body;
 import dev.sparklint.ir.ClassShape;
+import dev.sparklint.ir.FieldShape;
 import dev.sparklint.ir.MethodRef;
 import dev.sparklint.ir.MethodShape;
 import dev.sparklint.ir.Program;
@@ -31,10 +32,15 @@ final class Hooks {
   /**
    * What a hook did with the stream.
    *
+   * @param defaultFields what the fields held at {@code defaultWriteObject()}; null without one
    * @param complete false if the stream went to code out of sight
    * @param refused whether the hook throws on every path
    */
-  record Written(boolean defaultFields, List<Value> objects, boolean complete, boolean refused) {}
+  record Written(
+      @Nullable Map<FieldShape, Value> defaultFields,
+      List<Value> objects,
+      boolean complete,
+      boolean refused) {}
 
   private final Tracer tracer;
   private final Map<ClassShape, Optional<MethodShape>> refusals = new HashMap<>();
@@ -82,13 +88,13 @@ final class Hooks {
     Written ofAny =
         writtenOfAny.computeIfAbsent(
             List.of(object.type().name(), hook), key -> trace(blank(object.type().name()), hook));
-    boolean plain = ofAny.objects().isEmpty() && !ofAny.defaultFields();
+    boolean plain = ofAny.objects().isEmpty() && ofAny.defaultFields() == null;
     return plain && (ofAny.complete() || !thorough) ? ofAny : trace(object, hook);
   }
 
   private Written trace(Instance object, MethodShape hook) {
     Instance stream = tracer.unknown(TypeRef.of(STREAM), Epoch.NONE);
-    StreamWatcher watcher = new StreamWatcher(stream);
+    StreamWatcher watcher = new StreamWatcher(object, stream);
     boolean returned = run(object, hook, List.of(stream), watcher) != null;
     boolean seen = hook.body() != null;
     return new Written(
@@ -146,19 +152,23 @@ final class Hooks {
   }
 
   private static final class StreamWatcher implements Observer {
+    private final Instance object;
     private final Instance stream;
     private final List<Value> objects = new ArrayList<>();
-    private boolean defaultFields;
+    private @Nullable Map<FieldShape, Value> defaultFields;
     private boolean complete = true;
 
-    StreamWatcher(Instance stream) {
+    StreamWatcher(Instance object, Instance stream) {
+      this.object = object;
       this.stream = stream;
     }
 
     @Override
     public void called(Origin.Call call, Value result) {
       if (call.receiver() == stream) {
-        defaultFields |= call.name().equals("defaultWriteObject");
+        if (call.name().equals("defaultWriteObject")) {
+          defaultFields = object.fields();
+        }
         complete &= !call.name().equals("putFields");
         if (call.name().equals("writeObject") || call.name().equals("writeUnshared")) {
           objects.addAll(call.arguments());
@@ -168,7 +178,7 @@ final class Hooks {
 
     @Override
     public int notes() {
-      return objects.size() + (defaultFields ? 1 : 0);
+      return objects.size() + (defaultFields == null ? 0 : 1);
     }
 
     @Override

@@ -208,7 +208,14 @@ final class JavaWalk extends GraphWalk {
     if (written.refused()) {
       return Verdict.no(link, "its " + hook.name() + "() always throws");
     }
-    Verdict verdict = written.defaultFields() ? fields(link, type) : Verdict.YES;
+    Verdict verdict = Verdict.YES;
+    if (written.defaultFields() != null) {
+      // The hook may empty a field for the call, and put it back afterwards.
+      written
+          .defaultFields()
+          .forEach((field, held) -> tracer.store().set(link.value().cell(field), held));
+      verdict = fields(link, type);
+    }
     for (Value object : written.objects()) {
       verdict = verdict.and(() -> child(link, Link.Kind.WRITTEN, hook.name(), null, object, null));
     }

@@ -11,13 +11,19 @@ import dev.sparklint.ir.Trait;
  * Follows Kryo through one value. It writes almost any class, so it looks for the few it cannot.
  */
 final class KryoWalk extends GraphWalk {
-  KryoWalk(Tracer tracer) {
+  private final KryoRegistrations registrations;
+
+  KryoWalk(Tracer tracer, KryoRegistrations registrations) {
     super(tracer);
+    this.registrations = registrations;
   }
 
   @Override
   Verdict object(Link link) {
     Instance value = link.value();
+    if (registrations.mayCover(value.type().name())) {
+      return Verdict.YES;
+    }
     Flow flow = flowOf(value);
     if (flow != null && Boolean.FALSE.equals(flow.kryo())) {
       return Verdict.unreadable(link, "Kryo cannot fill the immutable result of " + madeBy(value));
@@ -26,10 +32,7 @@ final class KryoWalk extends GraphWalk {
     if (type != null && type.is(Trait.RECORD)) {
       return Verdict.no(link, "Kryo cannot write the fields of a Java record");
     }
-    boolean custom =
-        type != null
-            && program.isSubtype(type.name(), "com.esotericsoftware.kryo.KryoSerializable");
-    if (value.origin() instanceof Origin.MaybeSet || custom) {
+    if (value.origin() instanceof Origin.MaybeSet) {
       return Verdict.YES;
     }
     Verdict verdict = contents(link);

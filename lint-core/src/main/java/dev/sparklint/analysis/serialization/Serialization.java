@@ -28,9 +28,11 @@ public final class Serialization {
 
   private final Tracer tracer;
   private final Hooks hooks;
-  private final Serializer dataSerializer;
+  private final Supplier<Serializer> dataSerializer;
+  private final KryoRegistrations registrations;
 
-  public Serialization(Tracer tracer, Serializer dataSerializer) {
+  public Serialization(Tracer tracer, Supplier<Serializer> dataSerializer) {
+    this.registrations = new KryoRegistrations(tracer.program());
     this.tracer = tracer;
     this.hooks = new Hooks(tracer);
     this.dataSerializer = dataSerializer;
@@ -41,7 +43,7 @@ public final class Serialization {
   }
 
   public Verdict byKryo(Value value) {
-    return leavingNoTrace(() -> new KryoWalk(tracer).root(value));
+    return leavingNoTrace(() -> new KryoWalk(tracer, registrations).root(value));
   }
 
   private Verdict leavingNoTrace(Supplier<Verdict> walk) {
@@ -53,16 +55,23 @@ public final class Serialization {
 
   /** Empties what deserialization leaves empty in a function, and runs what it runs. */
   public void receiveFunction(Value function, Frame entry, Place place) {
-    new Arrival(tracer, Serializer.JAVA, effectiveDataSerializer(), entry, place).root(function);
+    new Arrival(tracer, registrations, Serializer.JAVA, effectiveDataSerializer(), entry, place)
+        .root(function);
   }
 
   /** The same for a record that was shuffled or parallelized. */
   public void receiveRecord(Value record, Frame entry, Place place) {
-    new Arrival(tracer, effectiveDataSerializer(), effectiveDataSerializer(), entry, place)
+    new Arrival(
+            tracer,
+            registrations,
+            effectiveDataSerializer(),
+            effectiveDataSerializer(),
+            entry,
+            place)
         .root(record);
   }
 
   private Serializer effectiveDataSerializer() {
-    return dataSerializer == Serializer.KRYO ? Serializer.KRYO : Serializer.JAVA;
+    return dataSerializer.get() == Serializer.KRYO ? Serializer.KRYO : Serializer.JAVA;
   }
 }

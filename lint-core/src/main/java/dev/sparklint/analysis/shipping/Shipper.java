@@ -14,6 +14,7 @@ import dev.sparklint.ir.MethodShape;
 import dev.sparklint.ir.TypeRef;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a call of a Spark operator into its tasks and its transfers of data. */
@@ -23,10 +24,12 @@ public final class Shipper {
 
   private final Tracer tracer;
   private final Serialization serialization;
+  private final Supplier<Serializer> serializer;
   private final Records records;
   private final TaskRunner runner;
 
-  public Shipper(Tracer tracer, Serializer serializer) {
+  public Shipper(Tracer tracer, Supplier<Serializer> serializer) {
+    this.serializer = serializer;
     this.tracer = tracer;
     this.serialization = new Serialization(tracer, serializer);
     this.records = new Records(tracer);
@@ -119,7 +122,7 @@ public final class Shipper {
                     || (each.type().name().startsWith("org.apache.spark.")
                         && tracer
                             .program()
-                            .isSubtype(each.type().name(), "org.apache.spark.Partitioner")));
+                            .isSubtype(each.type().name(), Partitioning.PARTITIONER)));
   }
 
   /** Spark writes a function at the call and again at each action, with what it holds by then. */
@@ -139,7 +142,8 @@ public final class Shipper {
     if (moves == SparkOperator.Moves.RECORDS || isShufflingCoalesce(call)) {
       for (Value input : call.inputs()) {
         if (input.instances().stream()
-            .anyMatch(each -> tracer.knowledge().role(each.type().name()) == TypeFact.Role.RDD)) {
+                .anyMatch(each -> tracer.knowledge().role(each.type().name()) == TypeFact.Role.RDD)
+            && !Partitioning.mayStayInPlace(input, call, tracer.program())) {
           add(transfers, call, "the records", records.of(input), false);
         }
       }
@@ -188,6 +192,7 @@ public final class Shipper {
               what,
               serialization.byJava(value, Serialization.FieldUse.NONE),
               serialization.byKryo(value),
+              inClosure ? Serializer.JAVA : serializer.get(),
               inClosure);
       if (transfer.byJava().fails() || transfer.byKryo().fails()) {
         transfers.add(transfer);

@@ -1,5 +1,6 @@
 package dev.sparklint.analysis.shipping;
 
+import dev.sparklint.analysis.serialization.Serializer;
 import dev.sparklint.analysis.serialization.Verdict;
 import dev.sparklint.analysis.values.Origin;
 
@@ -10,4 +11,9 @@ import dev.sparklint.analysis.values.Origin;
  * @param inClosure whether it travels inside a closure, where Kryo does not apply
  */
 public record Transfer(
-    Origin.Call call, String what, Verdict byJava, Verdict byKryo, boolean inClosure) {}
+    Origin.Call call,
+    String what,
+    Verdict byJava,
+    Verdict byKryo,
+    Serializer serializer,
+    boolean inClosure) {}

@@ -32,6 +32,8 @@ final class Calls {
   /** With more implementations than this, following each of them would be guesswork. */
   private static final int MOST_IMPLEMENTATIONS = 4;
 
+  private static final int MOST_TRACED_APART = 8;
+
   private final Tracer tracer;
   private final Costs costs = new Costs();
   private final PerType<MethodRef, List<MethodShape>> implementations =
@@ -148,10 +150,10 @@ final class Calls {
     }
     for (Map.Entry<MethodShape, List<Value>> each : receivers.entrySet()) {
       MethodShape target = each.getKey();
-      Value self =
-          tracer.types.narrow(
-              Objects.requireNonNull(Either.ofAll(each.getValue())), TypeRef.of(target.owner()));
-      paths.add(() -> project(target, self, arguments, type, frame, place));
+      for (Value group : toTraceApart(each.getValue(), target, frame)) {
+        Value self = tracer.types.narrow(group, TypeRef.of(target.owner()));
+        paths.add(() -> project(target, self, arguments, type, frame, place));
+      }
     }
     if (!outside.isEmpty()) {
       Value rest = paths.isEmpty() && present != null ? present : Either.ofAll(outside);
@@ -162,6 +164,17 @@ final class Calls {
       return Either.ofNullable(null, result, frame.untracked(type, place));
     }
     return result;
+  }
+
+  /**
+   * What an object hands to Spark may hang on its own class and fields, so a few are kept apart.
+   */
+  private static List<Value> toTraceApart(List<Value> receivers, MethodShape target, Frame frame) {
+    boolean apart =
+        receivers.size() <= MOST_TRACED_APART
+            && frame.run().isEssential(target)
+            && receivers.stream().filter(each -> each.any(Instance::isExact)).count() > 1;
+    return apart ? receivers : List.of(Objects.requireNonNull(Either.ofAll(receivers)));
   }
 
   /** Whether the real object may be of a class that is not in sight, and so return otherwise. */

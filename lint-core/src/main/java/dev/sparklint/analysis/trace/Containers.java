@@ -192,6 +192,16 @@ final class Containers {
     }
   }
 
+  /** Among elements of several classes, a test may be there to drop all of one class. */
+  void filter(Value target) {
+    for (Instance container : target.instances()) {
+      List<Instance> elements = seenElements(container);
+      if (elements.stream().filter(Instance::isExact).map(Instance::type).distinct().count() > 1) {
+        elements.forEach(this::doubt);
+      }
+    }
+  }
+
   /** Call before the change: {@code value} takes the place of what was at the key or index. */
   void replace(Value target, Value key, Value value) {
     for (Instance container : target.instances()) {

@@ -72,7 +72,11 @@ final class ControlFlow {
       return attempt(attempt, frame);
     }
     Node.Synchronized guarded = (Node.Synchronized) node;
-    return run(guarded.lock(), frame) == null
+    Value lock = run(guarded.lock(), frame);
+    if (lock != null && lock.isNull()) {
+      frame.observer().used(lock, frame.site(guarded.lock().place()));
+    }
+    return lock == null
         ? null
         : frame.under(true, Circumstance.LOCKED, () -> run(guarded.body(), frame));
   }
@@ -171,11 +175,10 @@ final class ControlFlow {
             && !frame.circumstances.contains(Circumstance.OCCASIONAL)
             && Guards.testsState(branch, condition, frame);
     if (condition instanceof Literal known && known.value() instanceof Boolean decided) {
-      Node taken = decided ? branch.whenTrue() : branch.whenFalse();
       Value result =
           occasional
-              ? frame.under(true, Circumstance.OCCASIONAL, () -> run(taken, frame))
-              : run(taken, frame);
+              ? frame.under(true, Circumstance.OCCASIONAL, () -> take(branch, decided, frame))
+              : take(branch, decided, frame);
       if (occasional && Guards.returns(decided ? branch.whenFalse() : branch.whenTrue())) {
         frame.add(Circumstance.OCCASIONAL);
       }
@@ -216,11 +219,20 @@ final class ControlFlow {
                 branch.place());
     frame.guarded = true;
     assumptions.add(branch.condition(), condition, taken, frame);
-    Value result = run(taken ? branch.whenTrue() : branch.whenFalse(), frame);
+    Value result = take(branch, taken, frame);
     frame.circumstances = circumstances;
     frame.condition = outerCondition;
     frame.guarded = guarded;
     return result;
+  }
+
+  private @Nullable Value take(Node.Branch branch, boolean taken, Frame frame) {
+    if (taken
+        && frame.run().epoch().isTask()
+        && Guards.fillsWhatItTests(branch, branch.condition())) {
+      return frame.under(true, Circumstance.SETTING_UP, () -> run(branch.whenTrue(), frame));
+    }
+    return run(taken ? branch.whenTrue() : branch.whenFalse(), frame);
   }
 
   /** One pass stands for all; a second shows what the driver repeats. */

@@ -43,6 +43,7 @@ public final class Frame {
   boolean guarded;
   boolean repeating;
   int loops;
+  private boolean holdsLock;
   private Place place;
 
   private Frame(
@@ -144,7 +145,18 @@ public final class Frame {
     return cell;
   }
 
+  /** What follows a lock counts as guarded, in the caller too if the method returns with it. */
+  void setLocked(boolean locked) {
+    holdsLock = locked;
+    if (locked) {
+      add(Circumstance.LOCKED);
+    }
+  }
+
   void leave() {
+    if (holdsLock && caller != null) {
+      caller.setLocked(true);
+    }
     for (Cell local : locals.values()) {
       local.kill();
     }

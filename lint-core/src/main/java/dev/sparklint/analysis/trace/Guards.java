@@ -27,7 +27,7 @@ final class Guards {
   }
 
   /** {@code if (field == null) field = ...}, on whichever object. */
-  private static boolean fillsWhatItTests(Node.Branch branch, Node test) {
+  static boolean fillsWhatItTests(Node.Branch branch, Node test) {
     if (test instanceof Node.Branch both) {
       return fillsWhatItTests(branch, both.condition())
           || fillsWhatItTests(branch, both.whenTrue());

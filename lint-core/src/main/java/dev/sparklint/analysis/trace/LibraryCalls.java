@@ -1,7 +1,6 @@
 package dev.sparklint.analysis.trace;
 
 import dev.sparklint.analysis.values.Cell;
-import dev.sparklint.analysis.values.Circumstance;
 import dev.sparklint.analysis.values.Either;
 import dev.sparklint.analysis.values.Instance;
 import dev.sparklint.analysis.values.Literal;
@@ -20,6 +19,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +29,9 @@ final class LibraryCalls {
   private static final Predicate<String> KEEPS_HANDS_OFF =
       Pattern.compile("(java|scala|org\\.apache\\.(spark|log|commons)|org\\.slf4j).*")
           .asMatchPredicate();
+
+  private static final Set<String> LOCKING =
+      Set.of("lock", "lockInterruptibly", "tryLock", "unlock");
 
   private final Tracer tracer;
   private final Callbacks callbacks;
@@ -86,8 +89,8 @@ final class LibraryCalls {
             && call.known().effects().isEmpty();
     Value asked = Containers.keyAskedBy(call);
     String key = asked == null ? null : asked.text();
-    if (ref.name().equals("lock") && owner.startsWith("java.util.concurrent.locks.")) {
-      frame.add(Circumstance.LOCKED);
+    if (owner.startsWith("java.util.concurrent.locks.") && LOCKING.contains(ref.name())) {
+      frame.setLocked(!ref.name().equals("unlock"));
     }
     for (Value input : call.inputs()) {
       Instance.consume(input);
@@ -225,7 +228,10 @@ final class LibraryCalls {
       return flow == null ? made : orFallback(made, call, flow, produced);
     }
     switch (returns) {
-      case VIEW, WRAPPER -> {
+      case VIEW, WRAPPER, FILTERED -> {
+        if (returns == Flow.Returns.FILTERED) {
+          tracer.containers.filter(first);
+        }
         contents.initialize(tracer.containers.contentsOf(List.of(first), type));
         first.instances().stream()
             .findFirst()

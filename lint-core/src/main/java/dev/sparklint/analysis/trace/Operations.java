@@ -9,6 +9,7 @@ import dev.sparklint.analysis.values.Site;
 import dev.sparklint.analysis.values.Texts;
 import dev.sparklint.analysis.values.Value;
 import dev.sparklint.catalog.Flow;
+import dev.sparklint.catalog.TypeFact;
 import dev.sparklint.ir.Node;
 import dev.sparklint.ir.Operator;
 import dev.sparklint.ir.Place;
@@ -122,10 +123,22 @@ final class Operations {
         && isEnumConstant(b)) {
       return a.origin() instanceof Origin.LibraryConstant ? a.origin().equals(b.origin()) : a == b;
     }
-    return null;
+    return (left == right && left.any(Operations::isOneObject)) ? true : null;
   }
 
-  private static boolean isNeverNull(Instance instance) {
+  /** A stand-in is one object for several, and an unknown number may be NaN. */
+  private static boolean isOneObject(Instance instance) {
+    return !instance.type().isScalar()
+        && instance.epoch() != Epoch.NONE
+        && !instance.type().isVague();
+  }
+
+  private boolean isNeverNull(Instance instance) {
+    if (instance.origin() instanceof Origin.Call made
+        && tracer.knowledge.role(made.method().owner()) == TypeFact.Role.DATASET
+        && instance.type().name().startsWith("org.apache.spark.")) {
+      return true;
+    }
     Flow flow = instance.origin() instanceof Origin.Call call ? call.known().flow() : null;
     return instance.isExact() || (flow != null && flow.returns() == Flow.Returns.TASK_CONTEXT);
   }

@@ -101,6 +101,11 @@ public final class Tracer {
         body, self, unknowns(body.parameters(), inputs, entry), true, entry, body.place());
   }
 
+  /** Runs a class's static initializer on the driver, unless a trace has done so. */
+  public void initialize(String type) {
+    statics.initialize(type, false);
+  }
+
   /** Traces a closure that no trace called. */
   public @Nullable Value runAlone(Node.Closure closure, Frame entry) {
     Origin inputs = new Origin.Parameter();

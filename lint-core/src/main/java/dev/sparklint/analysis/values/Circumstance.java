@@ -6,6 +6,8 @@ public enum Circumstance {
   CONDITIONAL,
   /** Guarded by a test of state, as in lazy set-up, so it does not happen for each record. */
   OCCASIONAL,
+  /** Inside {@code if (field == null)}, where the field is then set. */
+  SETTING_UP,
   LOCKED,
   /** Runs for each record of a partition. */
   PER_RECORD,

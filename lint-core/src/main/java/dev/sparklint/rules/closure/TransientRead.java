@@ -39,11 +39,17 @@ public final class TransientRead implements Rule {
       for (Effect read : facts.effects(task, READS)) {
         if (read.target() instanceof FieldShape field
             && !Doubt.isTooRemote(read)
+            && !isSetEarlierInStage(facts, task, field)
             && reported.add(field)) {
           report.accept(finding(facts, task, read, field));
         }
       }
     }
+  }
+
+  private static boolean isSetEarlierInStage(Facts facts, Task task, FieldShape field) {
+    return facts.driver().lineage().earlierInStage(task).stream()
+        .anyMatch(earlier -> earlier.recorder().fieldUse().set().contains(field));
   }
 
   private Finding finding(Facts facts, Task task, Effect read, FieldShape field) {
@@ -55,7 +61,11 @@ public final class TransientRead implements Rule {
             task,
             read,
             "a task reads " + field + ", which " + why + " and arrives as " + read.detail())
-        .level(read.doubts() <= 1 ? Level.ERROR : Level.WARNING)
+        // A flag may be transient just to tell the copy from the original.
+        .level(
+            read.doubts() <= 1 && !field.type().equals(TypeRef.BOOLEAN)
+                ? Level.ERROR
+                : Level.WARNING)
         .through(List.of(new Step("declared here", field.place())))
         .consequence(
             "deserialization does not restore the field or run its initializer, so the task "

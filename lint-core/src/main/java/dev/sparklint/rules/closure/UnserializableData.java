@@ -26,7 +26,7 @@ public final class UnserializableData implements Rule {
   public void check(Facts facts, Consumer<Finding> report) {
     Set<List<Object>> reported = new HashSet<>();
     for (Transfer transfer : facts.driver().transfers()) {
-      Serializer serializer = transfer.inClosure() ? Serializer.JAVA : facts.serializer();
+      Serializer serializer = transfer.serializer();
       Verdict verdict = serializer == Serializer.KRYO ? transfer.byKryo() : transfer.byJava();
       // Later operators in one method move the same records, and are the same mistake.
       if (verdict.fails()

@@ -1,13 +1,13 @@
 package dev.sparklint.rules.cluster;
 
 import dev.sparklint.analysis.Facts;
-import dev.sparklint.analysis.driver.SerializerSetting;
 import dev.sparklint.analysis.effects.Effect;
 import dev.sparklint.analysis.effects.SharedState;
 import dev.sparklint.analysis.effects.Summaries;
 import dev.sparklint.analysis.shipping.Task;
 import dev.sparklint.analysis.values.Circumstance;
 import dev.sparklint.analysis.values.Site;
+import dev.sparklint.analysis.values.Words;
 import dev.sparklint.findings.Finding;
 import dev.sparklint.findings.Level;
 import dev.sparklint.ir.Step;
@@ -27,7 +27,7 @@ public final class DriverInitializedStatic implements Rule {
 
   @Override
   public void check(Facts facts, Consumer<Finding> report) {
-    boolean forwardsProperties = SerializerSetting.names(facts.program(), "extraJavaOptions");
+    boolean forwardsProperties = Words.areUsed(facts.program(), "extraJavaOptions");
     Set<SharedState> read = facts.staticsReadByTasks();
     facts
         .driver()
@@ -36,7 +36,8 @@ public final class DriverInitializedStatic implements Rule {
             (state, anyWrite) -> {
               if (read.contains(state)
                   && !facts.isSetByTasks(state)
-                  && !(state.root() == null && forwardsProperties)) {
+                  && !(state.root() == null && forwardsProperties)
+                  && !facts.executorSetup().isSetByPlugin(state)) {
                 check(facts, state, anyWrite, report);
               }
             });
@@ -49,10 +50,13 @@ public final class DriverInitializedStatic implements Rule {
             site -> !site.is(Circumstance.GUESSED));
     for (Task task : facts.tasks()) {
       Site write = task.driverWrites().get(state);
+      Site set = write == null ? anyWrite : write;
       for (Effect read : facts.effects(task, reads)) {
         // A static with a default of its own is a hazard only in a job that visibly sets it.
-        if ((write != null || !read.mild()) && !Doubt.isTooRemote(read)) {
-          report.accept(finding(facts, task, state, read, write == null ? anyWrite : write));
+        if ((write != null || !read.mild())
+            && !Doubt.isTooRemote(read)
+            && !facts.executorSetup().repeats(set, task, read)) {
+          report.accept(finding(facts, task, state, read, set));
           break;
         }
       }

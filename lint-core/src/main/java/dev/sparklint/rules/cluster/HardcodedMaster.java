@@ -5,8 +5,10 @@ import dev.sparklint.analysis.driver.SessionSettings;
 import dev.sparklint.analysis.values.Site;
 import dev.sparklint.findings.Finding;
 import dev.sparklint.findings.Level;
+import dev.sparklint.ir.Body;
 import dev.sparklint.ir.Place;
 import dev.sparklint.ir.Step;
+import dev.sparklint.ir.Variable;
 import dev.sparklint.rules.Draft;
 import dev.sparklint.rules.Rule;
 import java.util.List;
@@ -24,7 +26,8 @@ public final class HardcodedMaster implements Rule {
     for (SessionSettings.LocalMaster local : facts.driver().localMasters()) {
       Site site = local.call().site();
       if (site.stack().stream()
-          .noneMatch(each -> facts.module().tests().contains(each.place().file()))) {
+              .noneMatch(each -> facts.module().tests().contains(each.place().file()))
+          && !isOneOfSeveralChoices(site.stack().get(0).body(), facts)) {
         Place written = local.written();
         report.accept(
             Draft.at(
@@ -49,5 +52,12 @@ public final class HardcodedMaster implements Rule {
                     "leave the master to spark-submit, or make it a fallback with setIfMissing(\"spark.master\", ...)"));
       }
     }
+  }
+
+  /** A function or an enum constant's method that no trace called is picked at run time. */
+  private static boolean isOneOfSeveralChoices(Body start, Facts facts) {
+    Variable self = start.self();
+    return start.isClosure()
+        || (self != null && facts.program().isSubtype(self.type().name(), "java.lang.Enum"));
   }
 }

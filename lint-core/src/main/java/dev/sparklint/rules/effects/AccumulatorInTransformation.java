@@ -25,6 +25,7 @@ public final class AccumulatorInTransformation implements Rule {
     for (Task task : facts.tasks()) {
       if (task.isLazy()) {
         facts.effects(task, UPDATES).stream()
+            .filter(update -> !update.mild())
             .findFirst()
             .ifPresent(update -> report.accept(finding(facts, task, update)));
       }
@@ -39,7 +40,7 @@ public final class AccumulatorInTransformation implements Rule {
             + ", which is lazy"
             + Reruns.clause(usage, update.placeInFunction());
     return Draft.of(this, facts, task, update, message)
-        .level(usage.repeat() == null ? Level.WARNING : Level.ERROR)
+        .level(usage.countsTwice() ? Level.ERROR : Level.WARNING)
         .through(Reruns.steps(usage))
         .consequence(
             "each further action, a sort or lost shuffle output counts the records again, in local mode too; a task retry does not"

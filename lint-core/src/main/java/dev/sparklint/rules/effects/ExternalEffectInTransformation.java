@@ -29,7 +29,9 @@ public final class ExternalEffectInTransformation implements Rule {
   public void check(Facts facts, Consumer<Finding> report) {
     for (Task task : facts.tasks()) {
       for (Effect write : task.isLazy() ? facts.effects(task, WRITES) : List.<Effect>of()) {
-        if (write.doubts() <= MOST_DOUBTS) {
+        // Far down in other code, a local file is deleted because that code made it.
+        boolean cleansUp = write.detail().equals("file deletion") && Doubt.isTooRemote(write);
+        if (write.doubts() <= MOST_DOUBTS && !cleansUp) {
           report.accept(finding(facts, task, write));
         }
       }
