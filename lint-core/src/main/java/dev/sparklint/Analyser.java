@@ -53,6 +53,10 @@ final class Analyser {
   private final ModuleFiles files;
   private final Host host;
   private final @Nullable Evidence evidence;
+  private final List<SourceText> checked;
+  private final boolean hasSpark;
+  private final List<SourceText> context;
+  private @Nullable String key;
 
   Analyser(
       Request request,
@@ -65,26 +69,31 @@ final class Analyser {
     this.files = files;
     this.host = host;
     this.evidence = evidence;
+    checked = read(files.checked());
+    hasSpark = !checked.isEmpty() && Classpath.hasSpark(request.classpath());
+    context = hasSpark ? read(files.context()) : List.of();
+  }
+
+  /** A hash of all that the analysis of the code depends on. */
+  String key() {
+    if (key == null) {
+      key = Replay.keyOf(request, settings, files, Coverage.join(checked, context));
+    }
+    return key;
   }
 
   Analysis run() {
-    List<SourceText> checked = read(files.checked());
-    if (checked.isEmpty() || !Classpath.hasSpark(request.classpath())) {
-      return withoutSpark(checked);
+    if (!hasSpark) {
+      return withoutSpark();
     }
-    List<SourceText> context = read(files.context());
     Optional<Replay> replay =
-        host.replayFile()
-            .filter(file -> evidence == null)
-            .map(
-                file ->
-                    new Replay(file, request, settings, files, Coverage.join(checked, context)));
+        host.replayFile().filter(file -> evidence == null).map(file -> new Replay(file, key()));
     Optional<Analysis> kept = replay.flatMap(Replay::load);
     if (kept.isPresent()) {
       host.replayed();
       return kept.get();
     }
-    Analysis analysis = analyse(checked, context);
+    Analysis analysis = analyse();
     // A file may have been refused for want of time or memory, so a failure is tried again.
     if (analysis.coverage().unanalysed().isEmpty()) {
       replay.ifPresent(store -> store.save(analysis));
@@ -92,7 +101,7 @@ final class Analyser {
     return analysis;
   }
 
-  private Analysis analyse(List<SourceText> checked, List<SourceText> context) {
+  private Analysis analyse() {
     Classpath classpath = Classpath.inspect(request.classpath());
     List<SourceFile> readable = readable(checked);
     Outcome outcome =
@@ -173,7 +182,7 @@ final class Analyser {
         Diagnostic.of(shown, settings.levels()), wanted.size() - shown.size(), coverage);
   }
 
-  private Analysis withoutSpark(List<SourceText> checked) {
+  private Analysis withoutSpark() {
     for (SourceText source : checked) {
       String text = source.file().text();
       if (text.contains("org.apache.spark")

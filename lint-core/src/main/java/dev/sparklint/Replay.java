@@ -22,9 +22,13 @@ final class Replay {
   private final Path file;
   private final String key;
 
-  Replay(
-      Path file, Request request, Settings settings, ModuleFiles files, List<SourceText> sources) {
+  Replay(Path file, String key) {
     this.file = file;
+    this.key = key;
+  }
+
+  static String keyOf(
+      Request request, Settings settings, ModuleFiles files, List<SourceText> sources) {
     Digest digest = new Digest().add(Version.NUMBER).add(Runtime.version());
     // Two builds of a snapshot have the same version.
     addEntry(digest, ownCode());
@@ -35,7 +39,7 @@ final class Replay {
       digest.add(String.valueOf(source.refusal()));
     }
     request.classpath().forEach(entry -> addEntry(digest, entry));
-    key = digest.hex(64);
+    return digest.hex(64);
   }
 
   Optional<Analysis> load() {

@@ -2,6 +2,7 @@ package dev.sparklint;
 
 import dev.sparklint.findings.Baseline;
 import dev.sparklint.findings.Diagnostic;
+import dev.sparklint.findings.Digest;
 import dev.sparklint.findings.Level;
 import dev.sparklint.input.Folders;
 import dev.sparklint.input.InputException;
@@ -36,11 +37,15 @@ public final class SparkLint {
 
   private final Request request;
   private final Host host;
+  private final @Nullable Evidence evidence;
   private final Settings settings;
   private final ModuleFiles files;
   private final Set<Path> asked;
 
-  private SparkLint(Request request, Host host) {
+  private @Nullable Analyser analyser;
+
+  private SparkLint(Request request, Host host, @Nullable Evidence evidence) {
+    this.evidence = evidence;
     this.request = request;
     this.host = host;
     settings =
@@ -53,7 +58,7 @@ public final class SparkLint {
 
   /** Whether there is any Java or Scala file to report on. */
   public static boolean hasSources(Request request) {
-    return !new SparkLint(request, Host.PLAIN).asked.isEmpty();
+    return !of(request, Host.PLAIN).asked.isEmpty();
   }
 
   public static Result check(Request request) {
@@ -67,12 +72,25 @@ public final class SparkLint {
 
   /** The same, with what real runs add. */
   public static Result check(Request request, Host host, @Nullable Evidence evidence) {
-    SparkLint module = new SparkLint(request, host);
+    return new SparkLint(request, host, evidence).check();
+  }
+
+  /** Opens a module, for a host that wants its {@link #fingerprint} before it checks. */
+  public static SparkLint of(Request request, Host host) {
+    return new SparkLint(request, host, null);
+  }
+
+  public Result check() {
     Optional<Baseline> baseline =
-        module.files.checked().isEmpty()
-            ? Optional.empty()
-            : module.baselineFile().map(Baseline::read);
-    return module.judge(module.analyse(evidence), baseline);
+        files.checked().isEmpty() ? Optional.empty() : baselineFile().map(Baseline::read);
+    return judge(analyser().run(), baseline);
+  }
+
+  /** A hash that stays the same only as long as the result of a check does. */
+  public String fingerprint() {
+    Digest digest = new Digest().add(analyser().key()).add(request);
+    baselineFile().ifPresent(digest::addFile);
+    return digest.hex(64);
   }
 
   /**
@@ -81,14 +99,14 @@ public final class SparkLint {
    * @param top where a first baseline goes if there is no settings file to put it beside
    */
   public static Recording recordBaseline(Request request, Host host, Path top) {
-    SparkLint module = new SparkLint(request, host);
+    SparkLint module = of(request, host);
     Path settingsFile = module.settings.file();
     Path home =
         settingsFile == null || request.settingsFile() != null
             ? top
             : Folders.parentOf(settingsFile);
     Path file = module.baselineFile().orElse(home.resolve(Baseline.FILE_NAME));
-    Result result = module.judge(module.analyse(null), Optional.empty());
+    Result result = module.judge(module.analyser().run(), Optional.empty());
     Recording recording = new Recording(file, result);
     if (recording.written()) {
       synchronized (BASELINE_LOCK) {
@@ -99,8 +117,11 @@ public final class SparkLint {
     return recording;
   }
 
-  private Analysis analyse(@Nullable Evidence evidence) {
-    return new Analyser(request, settings, files, host, evidence).run();
+  private Analyser analyser() {
+    if (analyser == null) {
+      analyser = new Analyser(request, settings, files, host, evidence);
+    }
+    return analyser;
   }
 
   private Optional<Path> baselineFile() {

@@ -4,10 +4,12 @@ import static dev.sparklint.Checkout.clean;
 import static dev.sparklint.Checkout.hazard;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sparklint.findings.Level;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
@@ -57,6 +59,25 @@ class ReplayTest implements Host {
 
     SparkLint.recordBaseline(request.build(), this, root);
     assertThat(SparkLint.check(request.build(), this).violations()).isZero();
+  }
+
+  @Test
+  void theFingerprintFollowsTheCodeTheThresholdAndTheBaseline() {
+    List<String> seen = new ArrayList<>(List.of(fingerprint()));
+    assertThat(fingerprint()).isEqualTo(seen.get(0));
+    request.failOn(Level.WARNING);
+    seen.add(fingerprint());
+    SparkLint.recordBaseline(request.build(), this, root);
+    seen.add(fingerprint());
+    project.write("Job.java", clean("Job"));
+    seen.add(fingerprint());
+    SparkLint.recordBaseline(request.build(), this, root);
+    seen.add(fingerprint());
+    assertThat(seen).doesNotHaveDuplicates();
+  }
+
+  private String fingerprint() {
+    return SparkLint.of(request.build(), this).fingerprint();
   }
 
   @Test

@@ -2,7 +2,10 @@ package dev.sparklint.findings;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
@@ -27,6 +30,15 @@ public final class Digest {
     sha.update(ByteBuffer.allocate(Integer.BYTES).putInt(bytes.length).array());
     sha.update(bytes);
     return this;
+  }
+
+  /** A file's place and content. One that cannot be read counts as its failure. */
+  public Digest addFile(Path file) {
+    try {
+      return add(file).add(Files.readAllBytes(file));
+    } catch (IOException e) {
+      return add(file).add(e);
+    }
   }
 
   /** The first {@code digits} hexadecimal digits of the hash. */

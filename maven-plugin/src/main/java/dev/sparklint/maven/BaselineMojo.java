@@ -17,11 +17,12 @@ import org.apache.maven.plugins.annotations.ResolutionScope;
 public final class BaselineMojo extends SparkLintMojo {
   @Override
   void run(Request request) throws MojoExecutionException {
+    save(request);
     Path started = Reports.topOf(session).getBasedir().toPath();
     // A check looks upwards for the baseline, so a module beside the top gets its own.
     Path top = request.directory().startsWith(started) ? started : request.directory();
     Recording recording = SparkLint.recordBaseline(request, host(), top);
-    new ResultLog(getLog()).printSummary(recording.result());
+    Transcript.summaryOf(recording.result()).printTo(getLog());
     requireComplete(recording.result());
     if (recording.written()) {
       getLog().info(Summary.recorded(recording, Path::toString));

@@ -1,13 +1,17 @@
 package dev.sparklint.maven;
 
 import dev.sparklint.Evidence;
+import dev.sparklint.Host;
 import dev.sparklint.Request;
 import dev.sparklint.Result;
 import dev.sparklint.SparkLint;
 import dev.sparklint.findings.Level;
+import dev.sparklint.input.InputException;
 import dev.sparklint.report.Format;
 import dev.sparklint.report.Summary;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
 import javax.inject.Inject;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
@@ -66,21 +70,67 @@ public class CheckNoForkMojo extends SparkLintMojo {
   void run(Request request) throws MojoExecutionException, MojoFailureException {
     Markers markers = new Markers(buildContext);
     if (markers.inIde()) {
+      save(request);
       if (markers.needed(request)) {
         markers.show(request, SparkLint.check(request, host()));
       }
       return;
     }
     Reports reports = new Reports(session, project, formats.stream().map(Format::named).toList());
-    reports.removeStale();
-    Evidence evidence = eventLogs.isEmpty() ? null : EventLogs.evidence(session, eventLogs);
-    Result result = SparkLint.check(request, host(), evidence);
-    reports.write(result);
-    new ResultLog(getLog()).print(result, showUnknowns);
-    requireComplete(result);
-    if (failOnViolation && result.violations() > 0) {
+    // In a reactor the top's reports hold other modules too, and start-up is paid only once.
+    boolean alone = session.getAllProjects().size() == 1 && eventLogs.isEmpty();
+    int violations =
+        alone
+            ? replayOrCheck(request, reports)
+            : check(request, reports, () -> SparkLint.check(request, host(), evidence()))
+                .violations();
+    if (failOnViolation && violations > 0) {
       throw new MojoFailureException(
-          "spark-lint found " + Summary.count(result.violations(), "violation") + ", listed above");
+          "spark-lint found " + Summary.count(violations, "violation") + ", listed above");
     }
+  }
+
+  private @Nullable Evidence evidence() {
+    return eventLogs.isEmpty() ? null : EventLogs.evidence(session, eventLogs);
+  }
+
+  private int replayOrCheck(Request request, Reports reports) throws MojoExecutionException {
+    Host host = host();
+    SparkLint module = open(request, host, reports);
+    LastCheck last =
+        new LastCheck(
+            project, List.of(module.fingerprint(), formats, showUnknowns, reports.root()));
+    Optional<Transcript> kept = last.load();
+    if (kept.isPresent()) {
+      host.replayed();
+      kept.get().printTo(getLog());
+      return kept.get().violations();
+    }
+    Transcript transcript = check(request, reports, module::check);
+    last.save(transcript);
+    return transcript.violations();
+  }
+
+  /** Settings that cannot be read end the run before it comes to the reports. */
+  private static SparkLint open(Request request, Host host, Reports reports) {
+    try {
+      return SparkLint.of(request, host);
+    } catch (InputException e) {
+      save(request);
+      reports.removeStale();
+      throw e;
+    }
+  }
+
+  private Transcript check(Request request, Reports reports, Supplier<Result> check)
+      throws MojoExecutionException {
+    save(request);
+    reports.removeStale();
+    Result result = check.get();
+    reports.write(result);
+    Transcript transcript = Transcript.of(result, showUnknowns);
+    transcript.printTo(getLog());
+    requireComplete(result);
+    return transcript;
   }
 }

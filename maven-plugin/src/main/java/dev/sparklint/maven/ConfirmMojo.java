@@ -65,6 +65,7 @@ public final class ConfirmMojo extends SparkLintMojo {
 
   @Override
   void run(Request request) throws MojoExecutionException {
+    save(request);
     if (!isHomeOfMainClass()) {
       return;
     }

@@ -16,9 +16,10 @@ import org.apache.maven.plugins.annotations.ResolutionScope;
 public final class FixMojo extends SparkLintMojo {
   @Override
   void run(Request request) throws MojoExecutionException {
+    save(request);
     Fixer fixer = Fixer.plan(request, host());
     fixer.save();
-    new ResultLog(getLog()).print(fixer.after(), false);
+    Transcript.of(fixer.after(), false).printTo(getLog());
     fixer.files().forEach(file -> getLog().info(Printable.of("Changed " + file.path())));
     if (fixer.before().coverage().files() > 0) {
       getLog().info("Fixed " + Summary.count(fixer.fixed(), "finding") + ".");

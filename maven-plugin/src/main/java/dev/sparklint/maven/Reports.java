@@ -51,6 +51,11 @@ final class Reports {
         .orElseGet(session::getTopLevelProject);
   }
 
+  /** What the paths in the reports are relative to. */
+  Path root() {
+    return root;
+  }
+
   static Path folderOf(MavenProject module) {
     return Path.of(module.getBuild().getDirectory(), "spark-lint");
   }

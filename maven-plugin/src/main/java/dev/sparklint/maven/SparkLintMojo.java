@@ -70,16 +70,19 @@ abstract class SparkLintMojo extends AbstractMojo {
       return;
     }
     try {
-      Request request = request();
-      if (!request.sources().isEmpty() || !request.testSources().isEmpty()) {
-        SavedRequest.save(request);
-      }
-      run(request);
+      run(request());
     } catch (NoSparkException e) {
       throw new MojoExecutionException(
           Printable.of(e.getMessage() + "; depend on Spark with scope provided or compile"));
     } catch (InputException e) {
       throw new MojoExecutionException(Printable.of(String.valueOf(e.getMessage())));
+    }
+  }
+
+  /** Leaves the request for the shell and the editor. */
+  static void save(Request request) {
+    if (!request.sources().isEmpty() || !request.testSources().isEmpty()) {
+      SavedRequest.save(request);
     }
   }
 
