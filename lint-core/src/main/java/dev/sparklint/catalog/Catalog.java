@@ -33,6 +33,8 @@ public record Catalog(
           "logging",
           "jdk-io",
           "commons-io",
+          "commons-lang",
+          "jackson",
           "jdbc",
           "jpa",
           "spring",

@@ -71,7 +71,7 @@ public final class DriverObserver implements Observer {
         settings.called(call, effect.kind());
       } else if (effect.kind() == LibraryEffect.Kind.SET_PROPERTY
           && call.arguments().get(0).text() != null) {
-        state.set(new SharedState(null, Texts.of(call.arguments().get(0))), call.site());
+        state.set(new SharedState(null, Texts.of(call.arguments().get(0))), null, call.site());
       }
     }
     handOut(
@@ -151,7 +151,7 @@ public final class DriverObserver implements Observer {
 
   @Override
   public void changed(Instance target, List<Value> inputs, boolean reset, Site site) {
-    state.changed(target, reset, site);
+    state.changed(target, inputs, reset, site);
   }
 
   @Override
@@ -244,6 +244,11 @@ public final class DriverObserver implements Observer {
   /** The static state that any trace of the driver sets. */
   public Map<SharedState, Site> staticWrites() {
     return state.allWrites();
+  }
+
+  /** The keys that any trace sets in a static map; an empty key stands for any. */
+  public Set<String> keysSet(SharedState map) {
+    return state.keysSet(map);
   }
 
   /** Whether a static initializer that was traced makes this write too. */

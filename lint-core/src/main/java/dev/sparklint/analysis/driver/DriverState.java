@@ -44,6 +44,7 @@ final class DriverState {
   private final Set<Place> loadedByEveryJvm = new HashSet<>();
 
   private final Map<FieldShape, Value> initialValues = new HashMap<>();
+  private final Map<SharedState, Set<String>> keysSet = new HashMap<>();
   private boolean anyPending;
 
   DriverState(Store store, Homes homes) {
@@ -61,6 +62,10 @@ final class DriverState {
 
   boolean isLoadedByEveryJvm(Site write) {
     return loadedByEveryJvm.contains(write.place());
+  }
+
+  Set<String> keysSet(SharedState state) {
+    return keysSet.getOrDefault(state, Set.of());
   }
 
   int notes() {
@@ -106,10 +111,19 @@ final class DriverState {
     return result != null
         && result.any(
             each ->
-                each == object
+                isOrCopies(each, object)
                     || (each.peek(Instance.CONTENTS) != null
                         && Objects.requireNonNull(each.peek(Instance.CONTENTS))
-                            .any(held -> held == object)));
+                            .any(held -> isOrCopies(held, object))));
+  }
+
+  private static boolean isOrCopies(Instance value, Instance object) {
+    return value == object
+        || (value.origin() instanceof Origin.Call made
+            && (made.method().isConstructor()
+                || made.name().equals("clone")
+                || made.name().equals("copyOf"))
+            && made.inputs().contains(object));
   }
 
   void read(@Nullable Instance owner, FieldShape field, Value value, Site site) {
@@ -164,7 +178,7 @@ final class DriverState {
             && !site.is(Circumstance.CLASS_SETUP)
             && isAlike(value, initialValues.getOrDefault(field, Literal.defaultOf(field.type())));
     if (!value.isNull() && !restores) {
-      set(state, site);
+      set(state, null, site);
     }
   }
 
@@ -183,16 +197,16 @@ final class DriverState {
         && other.inputs().isEmpty();
   }
 
-  void changed(Instance target, boolean reset, Site site) {
+  void changed(Instance target, List<Value> inputs, boolean reset, Site site) {
     SharedState state = homes.staticState(target, null);
     if (reset) {
       overwritten(target, Instance.CONTENTS, state);
     } else {
-      set(state, site);
+      set(state, inputs.size() == 2 ? inputs.get(0).text() : null, site);
     }
   }
 
-  void set(@Nullable SharedState state, Site site) {
+  void set(@Nullable SharedState state, @Nullable String key, Site site) {
     if (site.is(Circumstance.CLASS_SETUP)) {
       if (site.body().parameters().isEmpty()) {
         loadedByEveryJvm.add(site.place());
@@ -200,6 +214,9 @@ final class DriverState {
     } else if (state != null && !loadedByEveryJvm.contains(site.place())) {
       writesInTrace.putIfAbsent(state, site);
       allWrites.putIfAbsent(state, site);
+      keysSet
+          .computeIfAbsent(state, any -> new HashSet<>())
+          .add(Objects.requireNonNullElse(key, ""));
     }
   }
 

@@ -95,6 +95,11 @@ public final class EffectRecorder implements Observer {
     return changes.keysChanged();
   }
 
+  /** The keys that it asks of a static map; an empty key stands for any. */
+  public Set<String> keysAsked(SharedState map) {
+    return changes.keysAsked().getOrDefault(map, Set.of());
+  }
+
   /** Where it reads a field or uses an object. */
   public Set<Place> readPlaces() {
     return readPlaces;
@@ -127,6 +132,7 @@ public final class EffectRecorder implements Observer {
   @Override
   public void called(Origin.Call call, Value result) {
     excuses.called(call);
+    changes.called(call);
     TypeFact fact = call.receiver() == null ? null : knowledge.roleFact(call.method().owner());
     TypeFact.Role role =
         fact == null

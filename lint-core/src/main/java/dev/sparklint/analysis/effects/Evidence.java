@@ -4,12 +4,17 @@ import dev.sparklint.analysis.values.Circumstance;
 import dev.sparklint.analysis.values.Instance;
 import dev.sparklint.analysis.values.Literal;
 import dev.sparklint.analysis.values.Origin;
+import dev.sparklint.analysis.values.Site;
 import dev.sparklint.analysis.values.Terms;
 import dev.sparklint.analysis.values.Texts;
 import dev.sparklint.analysis.values.Value;
 import dev.sparklint.catalog.LibraryEffect;
+import dev.sparklint.ir.Body;
+import dev.sparklint.ir.FieldShape;
 import dev.sparklint.ir.MethodRef;
 import dev.sparklint.ir.MethodShape;
+import dev.sparklint.ir.Node;
+import dev.sparklint.ir.Nodes;
 import dev.sparklint.ir.Program;
 import dev.sparklint.ir.TypeRef;
 import java.util.Arrays;
@@ -87,12 +92,22 @@ final class Evidence {
     List<Value> inputs = call.inputs();
     boolean moves =
         Set.of("move", "copy", "renameTo", "rename").contains(call.name()) && inputs.size() > 1;
-    return Terms.find(
-            moves
-                ? inputs.subList(1, inputs.size())
-                : inputs.subList(0, Math.min(1, inputs.size())),
-            temporary)
-        != null;
+    List<Value> path =
+        moves ? inputs.subList(1, inputs.size()) : inputs.subList(0, Math.min(1, inputs.size()));
+    return Terms.find(path, temporary) != null
+        || (isLocal(call)
+            && Terms.find(path, Evidence::isTempFolder) != null
+            && Terms.find(path, Evidence::differsBetweenAttempts) != null);
+  }
+
+  private static boolean isLocal(Origin.Call call) {
+    return !call.method().owner().startsWith("org.apache.hadoop.");
+  }
+
+  private static boolean isTempFolder(Value value) {
+    String text = value.text();
+    return isExecutorsTempFolder(value)
+        || (text != null && (text.equals("/tmp") || text.startsWith("/tmp/")));
   }
 
   /** An in-memory database that has no name, or a random one, ends with its connection. */
@@ -123,16 +138,31 @@ final class Evidence {
                 && "java.io.tmpdir".equals(call.arguments().get(0).text())));
   }
 
-  /** {@code computeIfAbsent} on a concurrent map. */
-  static boolean fillsConcurrentCache(Instance map, List<Value> arguments) {
-    return map.type().name().startsWith("java.util.concurrent.")
+  /** {@code computeIfAbsent} on a concurrent map, or under a lock. */
+  static boolean fillsSafeCache(Instance map, List<Value> arguments, Site site) {
+    return (map.type().name().startsWith("java.util.concurrent.") || site.is(Circumstance.LOCKED))
         && arguments.size() == 2
         && arguments
             .get(1)
             .any(
                 each ->
                     each.origin() instanceof Origin.Closure loader
-                        && loader.code().body().parameters().size() == 1);
+                        && loader.code().body().parameters().size() == 1
+                        && !readsFieldOf(map, loader.code().body()));
+  }
+
+  /** A value that depends on what the map holds, such as its size, differs between executors. */
+  private static boolean readsFieldOf(Instance map, Body loader) {
+    FieldShape field = map.holder() == null ? null : Objects.requireNonNull(map.holder()).field();
+    boolean[] reads = {false};
+    Nodes.visit(
+        loader.code(),
+        node ->
+            reads[0] |=
+                field != null
+                    && node instanceof Node.ReadField read
+                    && read.name().equals(field.name()));
+    return reads[0];
   }
 
   static boolean isCall(Value value, String... names) {

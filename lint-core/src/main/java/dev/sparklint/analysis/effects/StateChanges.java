@@ -7,9 +7,12 @@ import dev.sparklint.analysis.values.Site;
 import dev.sparklint.analysis.values.Terms;
 import dev.sparklint.analysis.values.Value;
 import dev.sparklint.ir.FieldShape;
+import dev.sparklint.ir.Operator;
 import dev.sparklint.ir.Trait;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -22,6 +25,8 @@ final class StateChanges {
   private final Set<FieldShape> fieldsSet = new HashSet<>();
   private final Set<Object> keysChanged = new HashSet<>();
 
+  private final Map<SharedState, Set<String>> keysAsked = new HashMap<>();
+
   StateChanges(Homes homes, Consumer<Effect> record) {
     this.homes = homes;
     this.record = record;
@@ -33,6 +38,28 @@ final class StateChanges {
 
   Set<Object> keysChanged() {
     return keysChanged;
+  }
+
+  /** By static map, the keys that are asked for; an empty key stands for any. */
+  Map<SharedState, Set<String>> keysAsked() {
+    return keysAsked;
+  }
+
+  void called(Origin.Call call) {
+    SharedState state =
+        call.receiver() instanceof Instance map && !map.epoch().isTask()
+            ? homes.staticState(map, null)
+            : null;
+    if (state != null) {
+      String key =
+          (call.name().startsWith("get") || call.name().equals("containsKey"))
+                  && !call.arguments().isEmpty()
+              ? call.arguments().get(0).text()
+              : null;
+      keysAsked
+          .computeIfAbsent(state, any -> new HashSet<>())
+          .add(Objects.requireNonNullElse(key, ""));
+    }
   }
 
   void setProperty(String name) {
@@ -79,8 +106,14 @@ final class StateChanges {
     boolean scratch =
         reset
             || (field != null && field.is(Trait.TRANSIENT))
-            || (home instanceof Home.Broadcast && Evidence.fillsConcurrentCache(target, inputs));
+            || (home instanceof Home.Broadcast && Evidence.fillsSafeCache(target, inputs, site));
     changed(home, what, scratch, inputs, site);
+  }
+
+  private static boolean isRunningTotal(Value value) {
+    return value instanceof Instance next
+        && next.origin() instanceof Origin.Computed sum
+        && sum.operator() == Operator.ACCUMULATE;
   }
 
   private void changed(Home home, String what, boolean scratch, List<Value> inputs, Site site) {
@@ -92,7 +125,8 @@ final class StateChanges {
             || site.is(Circumstance.ARRIVING)
             || (site.is(Circumstance.OCCASIONAL)
                 && (home instanceof Home.Broadcast
-                    || inputs.stream().noneMatch(Terms::dependsOnRecord)));
+                    ? inputs.stream().noneMatch(StateChanges::isRunningTotal)
+                    : inputs.stream().noneMatch(Terms::dependsOnRecord)));
     String key = inputs.size() == 2 ? Objects.requireNonNullElse(inputs.get(0).text(), "") : "";
     if (home instanceof Home.Accumulator) {
       record.accept(new Effect(Effect.Kind.ACCUMULATE, what, "", site, null, false));

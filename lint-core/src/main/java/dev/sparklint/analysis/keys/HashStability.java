@@ -76,6 +76,7 @@ final class HashStability {
                   "java.util.List",
                   "java.util.Set",
                   "java.util.Map",
+                  "java.util.Map$Entry",
                   "java.util.Optional",
                   "scala.Product")
               .anyMatch(each -> program.isSubtype(type.name(), each));
@@ -125,7 +126,9 @@ final class HashStability {
           @Override
           public void called(Origin.Call call, Value result) {
             String owner = call.method().owner();
-            if (owner.endsWith(".Objects") && call.name().startsWith("hash")) {
+            if ((owner.endsWith(".Objects") && call.name().startsWith("hash"))
+                || (owner.endsWith(".HashCodeBuilder")
+                    && call.method().parameters().equals(List.of(TypeRef.OBJECT.name())))) {
               parts.addAll(call.spreadArguments());
             } else if (call.name().equals("hashCode")
                 && call.receiver() != null

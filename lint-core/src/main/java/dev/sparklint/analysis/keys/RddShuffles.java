@@ -22,6 +22,7 @@ import dev.sparklint.ir.Place;
 import dev.sparklint.ir.TypeRef;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -40,6 +41,7 @@ final class RddShuffles {
   private final Tracer tracer;
   private final Records records;
   private final Set<Value> testedByFilters = Collections.newSetFromMap(new IdentityHashMap<>());
+  private final IdentityHashMap<Origin.Call, Set<String>> helpersTested = new IdentityHashMap<>();
   private final List<UnstableKey> unstableKeys = new ArrayList<>();
 
   RddShuffles(Tracer tracer, Records records) {
@@ -65,9 +67,34 @@ final class RddShuffles {
             if (!(value instanceof Instance input && input.origin() instanceof Origin.TaskInput)) {
               testedByFilters.add(value);
             }
+            if (value instanceof Either choice) {
+              noteHelpers(filter, choice);
+            }
             return false;
           });
     }
+  }
+
+  private void noteHelpers(Task filter, Either choice) {
+    for (Value option : choice.options()) {
+      Place place = option instanceof Literal literal ? literal.place() : null;
+      if (place != null && !place.member().equals(filter.place().member())) {
+        helpersTested.computeIfAbsent(filter.call(), call -> new HashSet<>()).add(place.member());
+      }
+    }
+  }
+
+  /** A filter on what a parser decided, such as a flag, may drop all that it gave its default. */
+  private boolean mayBeFilteredOut(KeyShape shape, Origin.Call shuffle) {
+    Place fallback = shape instanceof KeyShape.HotDefault hot ? hot.why().place() : null;
+    for (Origin.Call call = shuffle;
+        call != null && fallback != null;
+        call = Records.source(call) instanceof Instance input ? input.call() : null) {
+      if (helpersTested.getOrDefault(call, Set.of()).contains(fallback.member())) {
+        return true;
+      }
+    }
+    return false;
   }
 
   List<Shuffle> of(Origin.Call call, SparkOperator operator, List<Task> tasks) {
@@ -105,7 +132,7 @@ final class RddShuffles {
               && !range
               && (shape instanceof KeyShape.HotDefault
                   || (shape instanceof KeyShape.Few && partitions == null));
-      if (unstable.isEmpty() && !tailored) {
+      if (unstable.isEmpty() && !tailored && !mayBeFilteredOut(shape, call)) {
         shuffles.add(
             shuffle(
                 call,

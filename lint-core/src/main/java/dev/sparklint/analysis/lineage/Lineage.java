@@ -209,7 +209,9 @@ public final class Lineage {
         (task, certain) -> {
           Usage usage = usage(task);
           if (certain) {
-            List<Action> earlier = usage.ranBy.notes(Action.class);
+            List<Action> earlier =
+                Cell.notes(
+                    Either.refined(Objects.requireNonNull(usage.ranBy.value())), Action.class);
             if (usage.repeat == null && !earlier.isEmpty()) {
               usage.repeat = new Usage.Repeat(earlier.get(0), action);
             }

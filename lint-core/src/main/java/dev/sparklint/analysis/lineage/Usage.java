@@ -2,6 +2,7 @@ package dev.sparklint.analysis.lineage;
 
 import dev.sparklint.analysis.values.Cell;
 import dev.sparklint.analysis.values.Epoch;
+import dev.sparklint.analysis.values.Literal;
 import dev.sparklint.ir.Place;
 import dev.sparklint.ir.SourceFile;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +34,10 @@ public final class Usage {
   boolean persisted;
   boolean markedNondeterministic;
   boolean usedUnmarked;
+
+  Usage() {
+    ranBy.initialize(Literal.NULL);
+  }
 
   public @Nullable Repeat repeat() {
     return repeat;

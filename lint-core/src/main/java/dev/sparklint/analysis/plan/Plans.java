@@ -29,18 +29,6 @@ public final class Plans {
   private static final Pattern KEEPS_ROWS =
       Pattern.compile(
           "repartition(ByRange)?|coalesce|sort(WithinPartitions)?|orderBy|sample|withWatermark|observe|na");
-  private static final Set<String> FEW_GROUPS =
-      Set.of(
-          "spark_partition_id",
-          "year",
-          "quarter",
-          "month",
-          "weekofyear",
-          "dayofmonth",
-          "dayofweek",
-          "hour",
-          "to_date",
-          "trunc");
   private static final Pattern READS =
       Pattern.compile("DataFrameReader|DataStreamReader|SparkSession|SQLContext");
 
@@ -107,12 +95,7 @@ public final class Plans {
       Exchange exchange =
           Exchange.ofAggregate(
               "groupBy()", relationOf(grouping.receiver()), keys, columns.named(arguments, place));
-      boolean fewGroups =
-          keys.stream()
-              .allMatch(
-                  key ->
-                      exchange.input().resolve(key) instanceof Expr.Fn function
-                          && FEW_GROUPS.contains(function.name()));
+      boolean fewGroups = Groups.areFew(exchange.input(), keys);
       return new Planned(
           Relations.opaque(fewGroups), keys.isEmpty() ? List.of() : List.of(exchange), null);
     }
@@ -192,6 +175,14 @@ public final class Plans {
         yield new Planned(Relations.filter(input, condition), List.of(), condition);
       }
       case "checkpoint", "localCheckpoint" -> Planned.of(Relations.stored(input, place));
+      case "distinct" -> {
+        List<String> all = input.columns();
+        yield Planned.of(
+            Relations.opaque(
+                all == null
+                    ? input.isSmall()
+                    : Groups.areFew(input, all.stream().map(Expr.Name::of).toList())));
+      }
       case "hint" -> hinted(input, first, arguments.subList(1, arguments.size()), place);
       case "join", "joinWith" -> joined(call, input);
       case "union", "unionAll", "unionByName" ->

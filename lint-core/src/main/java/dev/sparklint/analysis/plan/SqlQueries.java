@@ -98,15 +98,14 @@ final class SqlQueries {
                       outputs.stream().filter(Expr.Alias.class::isInstance))
                   .toList(),
               Set.of());
-      exchanges.add(
-          Exchange.ofAggregate(
-              "GROUP BY", both, byPosition(expressions.all(keys), outputs), outputs));
-      input = Relations.opaque(false);
+      List<Expr> by = byPosition(expressions.all(keys), outputs);
+      exchanges.add(Exchange.ofAggregate("GROUP BY", both, by, outputs));
+      input = Relations.opaque(Groups.areFew(both, by));
     }
     exchanges.addAll(Exchange.ofWindows(input, outputs));
     Relation output =
         select.getDistinct() != null
-            ? Relations.opaque(false)
+            ? Relations.opaque(Groups.areFew(input, outputs))
             : Relations.project(input, outputs, Set.of());
     hints.forEach(hint -> repartitioned(hint.group(1), hint.group(2), output));
     return output;

@@ -1,6 +1,7 @@
 package dev.sparklint.analysis.serialization;
 
 import dev.sparklint.analysis.trace.Tracer;
+import dev.sparklint.analysis.values.Either;
 import dev.sparklint.analysis.values.Instance;
 import dev.sparklint.analysis.values.Origin;
 import dev.sparklint.analysis.values.Value;
@@ -54,7 +55,8 @@ abstract class GraphWalk {
       @Nullable Value value,
       @Nullable Place place) {
     Verdict verdict = Verdict.YES;
-    for (Instance instance : value == null ? List.<Instance>of() : value.instances()) {
+    for (Instance instance :
+        value == null ? List.<Instance>of() : Either.refined(value).instances()) {
       verdict = verdict.and(() -> visit(new Link(parent, kind, name, field, instance, place)));
     }
     return verdict;

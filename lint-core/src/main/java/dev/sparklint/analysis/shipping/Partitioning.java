@@ -1,6 +1,7 @@
 package dev.sparklint.analysis.shipping;
 
 import dev.sparklint.analysis.values.Instance;
+import dev.sparklint.analysis.values.Literal;
 import dev.sparklint.analysis.values.Origin;
 import dev.sparklint.analysis.values.Value;
 import dev.sparklint.catalog.SparkOperator;
@@ -30,6 +31,28 @@ public final class Partitioning {
         .filter(each -> program.isSubtype(each.type().name(), PARTITIONER))
         .findFirst()
         .orElse(null);
+  }
+
+  /** After {@code glom()}, or {@code parallelize} with as many slices as records. */
+  static boolean hasOneRecordPerPartition(Instance rdd) {
+    Origin.Call made = rdd.call();
+    if (made == null || !made.name().startsWith("parallelize") || made.arguments().size() < 2) {
+      return made != null && made.name().equals("glom");
+    }
+    Value data = made.arguments().get(0);
+    Value slices = made.arguments().get(1);
+    Long count = slices.number();
+    if (count != null) {
+      return data instanceof Instance list
+          && list.origin() instanceof Origin.Call listed
+          && listed.name().matches("asList|of")
+          && listed.spreadArguments().size() <= count
+          && listed.spreadArguments().stream().allMatch(Literal.class::isInstance);
+    }
+    return slices instanceof Instance number
+        && number.origin() instanceof Origin.Call size
+        && size.name().equals("size")
+        && size.receiver() == data;
   }
 
   /** Spark moves nothing of an input that has the partitioner which a shuffle by key will use. */

@@ -58,7 +58,7 @@ final class TaskRunner {
       boolean perRecord =
           task.operator().input() != SparkOperator.Input.PARTITION
               && !code.once().contains(method.name())
-              && !source.any(TaskRunner::hasOneRecordPerPartition);
+              && !source.any(Partitioning::hasOneRecordPerPartition);
       Frame entry =
           perRecord ? Frame.entry(run, place, Circumstance.PER_RECORD) : Frame.entry(run, place);
       Supplier<@Nullable Value> once =
@@ -83,18 +83,6 @@ final class TaskRunner {
     }
     tracer.store().undoExcept(mark, Epoch::isTask);
     task.finish(result, task.function().instances().stream().anyMatch(this::hasCode));
-  }
-
-  /** After {@code glom()}, or {@code parallelize(shards, shards.size())}. */
-  private static boolean hasOneRecordPerPartition(Instance rdd) {
-    return rdd.origin() instanceof Origin.Call made
-        && (made.name().equals("glom")
-            || (made.name().startsWith("parallelize")
-                && made.arguments().size() > 1
-                && made.arguments().get(1) instanceof Instance slices
-                && slices.origin() instanceof Origin.Call size
-                && size.name().equals("size")
-                && size.receiver() == made.arguments().get(0)));
   }
 
   private List<MethodShape> methodsOf(String codeType, TypeFact code) {

@@ -6,6 +6,7 @@ import dev.sparklint.analysis.values.Epoch;
 import dev.sparklint.analysis.values.Instance;
 import dev.sparklint.analysis.values.Literal;
 import dev.sparklint.analysis.values.Origin;
+import dev.sparklint.analysis.values.Truths;
 import dev.sparklint.analysis.values.Value;
 import dev.sparklint.ir.Node;
 import dev.sparklint.ir.Operator;
@@ -25,7 +26,8 @@ final class Assumptions {
     assume(test, holds, frame);
     assumeNotNull(condition, holds);
     if (frame.run().epoch().kind() == Epoch.Kind.DRIVER && frame.detour() <= 1 && isFlag(test)) {
-      assumeFlag(condition, holds);
+      // One flag may choose an object here, and whether it goes to Spark further down.
+      Truths.assume(condition, holds, tracer.store);
     }
   }
 
@@ -35,22 +37,10 @@ final class Assumptions {
     }
     return test instanceof Node.ReadLocal
         || test instanceof Node.ReadField
-        || test instanceof Node.Call;
-  }
-
-  /** One flag may choose an object here, and whether it goes to Spark further down. */
-  private void assumeFlag(Value condition, boolean holds) {
-    if (!(condition instanceof Instance flag)) {
-      return;
-    } else if (flag.origin() instanceof Origin.Computed not && not.operator() == Operator.NOT) {
-      assumeFlag(not.operands().get(0), !holds);
-      return;
-    }
-    Cell truth = flag.cell(Either.TRUTH);
-    if (truth.value() == null) {
-      truth.initialize(Either.of(Literal.of(true), Literal.of(false)));
-    }
-    tracer.store.set(truth, Literal.of(holds));
+        || test instanceof Node.Call
+        || (test instanceof Node.Operation equal
+            && equal.operator() == Operator.EQUAL
+            && Guards.comparedWithNull(test) == null);
   }
 
   /**

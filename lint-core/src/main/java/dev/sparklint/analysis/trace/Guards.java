@@ -33,12 +33,15 @@ final class Guards {
           || fillsWhatItTests(branch, both.whenTrue());
     }
     boolean[] fills = {false};
-    if (comparedWithNull(test) instanceof Node.ReadField tested) {
+    if (comparedWithUnset(test) instanceof Node.ReadField tested) {
       Nodes.visit(
           branch.whenTrue(),
           node ->
               fills[0] |=
-                  node instanceof Node.WriteField write && write.name().equals(tested.name()));
+                  node instanceof Node.WriteField write
+                      && write.name().equals(tested.name())
+                      && !(write.value() instanceof Node.Operation step
+                          && step.operator() == Operator.ACCUMULATE));
     }
     return fills[0];
   }
@@ -76,6 +79,17 @@ final class Guards {
         && call.receiver() instanceof Instance state
         && !(state.origin() instanceof Origin.TaskInput)
         && !(state.origin() instanceof Origin.Part);
+  }
+
+  /** The other side of {@code == null}, {@code == 0}, {@code == -1} or {@code < 0}. */
+  private static @Nullable Node comparedWithUnset(Node test) {
+    return test instanceof Node.Operation compare
+            && (compare.operator() == Operator.EQUAL || compare.operator() == Operator.LESS)
+            && compare.operands().get(1) instanceof Node.Constant constant
+            && constant.value() instanceof Number number
+            && number.doubleValue() <= 0
+        ? compare.operands().get(0)
+        : comparedWithNull(test);
   }
 
   /** The other side of {@code == null}. */

@@ -210,6 +210,13 @@ final class Operations {
           ? null
           : new Literal(isNull == call.name().equals("isNull"), place, null);
     }
+    if (call.name().equals("startsWith") && inputs.size() == 2 && inputs.get(1).text() != null) {
+      String start = Texts.of(inputs.get(0)).split(Texts.HOLE, -1)[0];
+      String prefix = Texts.of(inputs.get(1));
+      if (start.length() >= prefix.length()) {
+        return new Literal(start.startsWith(prefix), place, null);
+      }
+    }
     if (inputs.isEmpty()
         || !(inputs.get(0) instanceof Literal first)
         || first.value() == null

@@ -61,13 +61,15 @@ final class UnseenObjects {
     }
     Map<FieldShape, Value> fields =
         shares ? standIn.fields() : runConstructors(object, type, type.place());
+    // A library that returns one of the project's objects may have filled it by reflection.
+    boolean byLibrary = object.origin() instanceof Origin.Call made && made.known().flow() == null;
     fields.forEach(
         (field, value) -> {
           if (object.peek(field) == null) {
             object
                 .cell(field)
                 .initialize(
-                    tracer.fields.isSetElsewhere(field)
+                    (byLibrary && !field.is(Trait.FINAL)) || tracer.fields.isSetElsewhere(field)
                         ? Fields.orMaybeSet(value, field, object.epoch())
                         : value);
           }

@@ -1,6 +1,5 @@
 package dev.sparklint.analysis.values;
 
-import dev.sparklint.ir.Operator;
 import dev.sparklint.ir.TypeRef;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,8 +10,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One of two values, where the trace could not decide a branch. */
 public final class Either implements Value {
-  /** The key of a note on a flag: the value that a test on this path has shown it to have. */
-  public static final Object TRUTH = "truth";
 
   private static final int MOST_OPTIONS = 24;
 
@@ -141,7 +138,7 @@ public final class Either implements Value {
     if (!(value instanceof Either either)) {
       return value;
     }
-    Boolean truth = truthOf(either.condition);
+    Boolean truth = Truths.of(either.condition);
     if (truth != null) {
       return refined(truth ? either.whenTrue : either.whenFalse);
     }
@@ -152,16 +149,6 @@ public final class Either implements Value {
     return tested
         ? Objects.requireNonNullElse(filter(value, option -> !option.isNull()), value)
         : value;
-  }
-
-  private static @Nullable Boolean truthOf(@Nullable Value condition) {
-    if (!(condition instanceof Instance flag)) {
-      return null;
-    } else if (flag.origin() instanceof Origin.Computed not && not.operator() == Operator.NOT) {
-      Boolean inverse = truthOf(not.operands().get(0));
-      return inverse == null ? null : !inverse;
-    }
-    return flag.peek(TRUTH) instanceof Literal truth ? (Boolean) truth.value() : null;
   }
 
   /** Null where paths meet for another reason, such as a loop or an exception. */

@@ -159,6 +159,10 @@ public final class Instance implements Value {
     return calls;
   }
 
+  boolean mayHaveLostCalls() {
+    return calls.size() == MOST_CALLS_KEPT;
+  }
+
   public void addCall(Origin.Call call) {
     if (calls.isEmpty()) {
       calls = new ArrayList<>(2);

@@ -4,6 +4,7 @@ import dev.sparklint.ir.Operator;
 import dev.sparklint.ir.TypeRef;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -16,6 +17,9 @@ public final class Texts {
 
   private static final Pattern PLACEHOLDER = Pattern.compile("%[sd]");
   private static final int MOST_PARTS = 2000;
+
+  private static final Set<String> BUILDERS =
+      Set.of("java.lang.StringBuilder", "java.lang.StringBuffer");
 
   private int parts;
 
@@ -38,6 +42,12 @@ public final class Texts {
       return computed.operands().stream().map(this::spell).collect(Collectors.joining());
     }
     Origin.Call call = instance.call();
+    if (call != null
+        && call.name().equals("toString")
+        && call.receiver() instanceof Instance builder
+        && BUILDERS.contains(builder.type().name())) {
+      return appendedTo(builder);
+    }
     if (call == null || !call.method().owner().equals(TypeRef.STRING.name())) {
       return HOLE;
     }
@@ -54,6 +64,40 @@ public final class Texts {
               match ->
                   Matcher.quoteReplacement(arguments.hasNext() ? spell(arguments.next()) : HOLE));
     }
-    return call.name().equals("concat") ? spell(inputs.get(0)) + spell(inputs.get(1)) : HOLE;
+    return switch (call.name()) {
+      case "concat" -> spell(inputs.get(0)) + spell(inputs.get(1));
+      case "trim", "strip" -> spell(inputs.get(0)).strip();
+      case "toLowerCase" -> spell(inputs.get(0)).toLowerCase(Locale.ROOT);
+      case "toUpperCase" -> spell(inputs.get(0)).toUpperCase(Locale.ROOT);
+      case "join" ->
+          inputs.stream()
+              .skip(1)
+              .map(this::spell)
+              .collect(Collectors.joining(spell(inputs.get(0))));
+      default -> HOLE;
+    };
+  }
+
+  /** What is appended under a condition is a hole; any other edit leaves nothing known. */
+  private String appendedTo(Instance builder) {
+    Origin.Call made = builder.isExact() ? builder.call() : null;
+    if (made == null || builder.mayHaveLostCalls()) {
+      return HOLE;
+    }
+    StringBuilder text =
+        new StringBuilder(
+            made.method().parameters().equals(List.of(TypeRef.STRING.name()))
+                ? spell(made.arguments().get(0))
+                : "");
+    for (Origin.Call edit : builder.calls()) {
+      if (!edit.name().equals("append") || edit.arguments().size() != 1) {
+        return HOLE;
+      }
+      boolean always =
+          edit.site().guarded() == made.site().guarded()
+              && edit.site().body() == made.site().body();
+      text.append(always ? spell(edit.arguments().get(0)) : HOLE);
+    }
+    return text.toString();
   }
 }

@@ -10,16 +10,23 @@ import dev.sparklint.analysis.values.Site;
 import dev.sparklint.analysis.values.Words;
 import dev.sparklint.findings.Finding;
 import dev.sparklint.findings.Level;
+import dev.sparklint.ir.FieldShape;
 import dev.sparklint.ir.Step;
+import dev.sparklint.ir.Trait;
 import dev.sparklint.rules.Doubt;
 import dev.sparklint.rules.Draft;
 import dev.sparklint.rules.Rule;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 
 /** Tasks read static state that only the driver sets. */
 public final class DriverInitializedStatic implements Rule {
+  private static final List<String> CONFIGURABLE =
+      List.of(
+          "com.fasterxml.jackson.databind.ObjectMapper", "org.apache.hadoop.conf.Configuration");
+
   @Override
   public String id() {
     return "driver-initialized-static";
@@ -51,7 +58,8 @@ public final class DriverInitializedStatic implements Rule {
     for (Task task : facts.tasks()) {
       Site write = task.driverWrites().get(state);
       Site set = write == null ? anyWrite : write;
-      for (Effect read : facts.effects(task, reads)) {
+      boolean otherKeys = areApart(facts.driver().keysSet(state), task.recorder().keysAsked(state));
+      for (Effect read : otherKeys ? List.<Effect>of() : facts.effects(task, reads)) {
         // A static with a default of its own is a hazard only in a job that visibly sets it.
         if ((write != null || !read.mild())
             && !Doubt.isTooRemote(read)
@@ -63,6 +71,22 @@ public final class DriverInitializedStatic implements Rule {
     }
   }
 
+  private static boolean areApart(Set<String> set, Set<String> asked) {
+    return !asked.isEmpty()
+        && !asked.contains("")
+        && !set.contains("")
+        && Collections.disjoint(set, asked);
+  }
+
+  /** The driver may set a library's object up for its own use alone. */
+  private static boolean configuresLibraryObject(Facts facts, SharedState state, Effect read) {
+    return read.mild()
+        && state.key() instanceof FieldShape field
+        && field.is(Trait.FINAL)
+        && CONFIGURABLE.stream()
+            .anyMatch(type -> facts.program().isSubtype(field.type().name(), type));
+  }
+
   private Finding finding(Facts facts, Task task, SharedState state, Effect read, Site write) {
     return Draft.of(
             this,
@@ -70,7 +94,12 @@ public final class DriverInitializedStatic implements Rule {
             task,
             read,
             "a task reads " + state.display() + ", which only the driver sets, at " + write.place())
-        .level(read.doubts() <= 1 && !write.is(Circumstance.GUESSED) ? Level.ERROR : Level.WARNING)
+        .level(
+            read.doubts() <= 1
+                    && !write.is(Circumstance.GUESSED)
+                    && !configuresLibraryObject(facts, state, read)
+                ? Level.ERROR
+                : Level.WARNING)
         .subject(state.display())
         .through(List.of(new Step("set on the driver", write.place())))
         .consequence(

@@ -36,7 +36,10 @@ public final class BroadcastMutation implements Rule {
                       task,
                       change,
                       "a task changes a broadcast value (" + change.what() + ")")
-                  .level(change.doubts() <= 1 ? Level.ERROR : Level.WARNING)
+                  .level(
+                      change.doubts() <= 1 && !change.site().is(Circumstance.OCCASIONAL)
+                          ? Level.ERROR
+                          : Level.WARNING)
                   .consequence(
                       "the tasks of one executor race on its copy, and other executors and the driver never see the change; local mode shares one copy and hides this")
                   .fix(

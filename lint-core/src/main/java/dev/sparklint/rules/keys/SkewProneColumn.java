@@ -3,18 +3,14 @@ package dev.sparklint.rules.keys;
 import dev.sparklint.analysis.Facts;
 import dev.sparklint.analysis.keys.KeyShape;
 import dev.sparklint.analysis.keys.Shuffle;
+import dev.sparklint.analysis.plan.Groups;
 import dev.sparklint.findings.Finding;
 import dev.sparklint.findings.Level;
 import dev.sparklint.rules.Rule;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
 
 /** The sole key is a column whose name suggests few or uneven values. */
 public final class SkewProneColumn implements Rule {
-  private static final Pattern SUSPECT =
-      Pattern.compile(
-          "(is|has)_.+|(.+_)?(country|region|state|status|type|category|gender|tenant|currency|language|platform|flag)(_?(code|id|name))?");
-
   @Override
   public String id() {
     return "skew-prone-column";
@@ -31,8 +27,7 @@ public final class SkewProneColumn implements Rule {
                   || shuffle.columns().stream().anyMatch(facts.module().hotColumns()::contains);
           // A join on such a column nearly always has a small table on one side.
           boolean suspect =
-              SUSPECT.matcher(key.column()).matches()
-                  && shuffle.kind() != Shuffle.Kind.UNHINTED_JOIN;
+              Groups.isCategory(key.column()) && shuffle.kind() != Shuffle.Kind.UNHINTED_JOIN;
           if (configured || suspect) {
             String why =
                 configured
