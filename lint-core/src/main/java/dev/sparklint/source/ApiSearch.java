@@ -1,18 +1,16 @@
 package dev.sparklint.source;
 
 import dev.sparklint.ir.Api;
-import dev.sparklint.ir.ClassShape;
-import dev.sparklint.ir.FieldShape;
 import dev.sparklint.ir.MethodShape;
-import dev.sparklint.ir.Trait;
 import dev.sparklint.ir.TypeRef;
 import java.util.BitSet;
-import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -33,12 +31,12 @@ final class ApiSearch {
   /** Names of the project's fields and methods that yield one of the library's types. */
   private final Set<String> shared = new HashSet<>();
 
-  private final Map<JavaFile, Set<String>> local = new HashMap<>();
+  private final Map<JavaFile, Set<String>> local = new LinkedHashMap<>();
 
   ApiSearch(
       Api api,
       SourceIndex index,
-      Function<JavaFile, List<ClassShape>> shapes,
+      Function<JavaFile, List<ClassContext>> classes,
       Function<JavaFile, List<SourceClasses.Member>> members) {
     this.api = api;
 
@@ -49,30 +47,30 @@ final class ApiSearch {
             "import\\s+(?:static\\s+)?"
                 + Pattern.quote(api.rootPackage())
                 + "[\\w.$]*\\.([\\w$]+|\\*)\\s*;");
+    Set<String> otherClasses = new HashSet<>();
+    index.files().forEach(file -> otherClasses.addAll(file.outline().topLevelTypes()));
     for (JavaFile file : index.using(packageWord)) {
       if (file.source().text().contains(api.rootPackage())) {
         Set<String> words = new HashSet<>(Set.of(packageWord));
         imports.matcher(file.source().text()).results().forEach(match -> words.add(match.group(1)));
         local.put(file, words);
-        shapes.apply(file).forEach(shape -> addTypedNames(shape, words));
+        for (ClassContext type : classes.apply(file)) {
+          if (api.isItsType().test(TypeRef.of(type.name()))) {
+            shared.add(type.display());
+            otherClasses.remove(type.display());
+          }
+        }
       }
     }
-  }
-
-  private void addTypedNames(ClassShape shape, Set<String> words) {
-    for (FieldShape field : shape.fields()) {
-      if (api.isItsType().test(field.type())) {
-        (field.is(Trait.PRIVATE) ? words : shared).add(field.name());
-      }
-    }
-    for (MethodShape method : shape.methods()) {
-      if (api.isItsType().test(method.returnType())) {
-        (method.is(Trait.PRIVATE) ? words : shared).add(method.name());
-      }
-    }
-    if (api.isItsType().test(TypeRef.of(shape.name()))) {
-      shared.add(TypeRef.simpleName(shape.name()));
-    }
+    local.forEach(
+        (file, words) -> {
+          Predicate<String> unwanted =
+              name -> otherClasses.contains(name) && !words.contains(name) && !words.contains("*");
+          for (ClassContext type : classes.apply(file)) {
+            new TypedNames(type.declaration(), api.isItsType(), unwanted)
+                .forEach((name, isPrivate) -> (isPrivate ? words : shared).add(name));
+          }
+        });
   }
 
   List<MethodShape> in(JavaFile file) {

@@ -86,12 +86,7 @@ public final class JavaSources implements ProjectCode {
 
   @Override
   public List<MethodShape> maybeUsing(Api api, Predicate<SourceFile> files) {
-    ApiSearch search =
-        new ApiSearch(
-            api,
-            index,
-            file -> declaredIn(file).stream().map(classes::shape).toList(),
-            this::soundMembers);
+    ApiSearch search = new ApiSearch(api, index, this::declaredIn, this::soundMembers);
     return index.files().stream()
         .filter(file -> file.isChecked() && files.test(file.source()))
         .flatMap(file -> search.in(file).stream())
@@ -264,6 +259,8 @@ public final class JavaSources implements ProjectCode {
       method.traverse(new LargeCalls(), type.scope);
       method.resolve(type.scope);
     } else if (member instanceof FieldDeclaration field) {
+      // The compiler resolves an initializer only after the types of the fields.
+      type.binding.fields();
       field.traverse(new LargeCalls(), type.initializerScope);
       field.resolve(field.isStatic() ? type.staticInitializerScope : type.initializerScope);
     }

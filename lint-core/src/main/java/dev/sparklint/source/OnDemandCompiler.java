@@ -1,6 +1,7 @@
 package dev.sparklint.source;
 
 import dev.sparklint.ir.ClassPath;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -16,7 +17,9 @@ import org.eclipse.jdt.internal.compiler.DefaultErrorHandlingPolicies;
 import org.eclipse.jdt.internal.compiler.ast.ASTNode;
 import org.eclipse.jdt.internal.compiler.ast.AbstractMethodDeclaration;
 import org.eclipse.jdt.internal.compiler.ast.CompilationUnitDeclaration;
+import org.eclipse.jdt.internal.compiler.ast.FieldDeclaration;
 import org.eclipse.jdt.internal.compiler.ast.Initializer;
+import org.eclipse.jdt.internal.compiler.ast.Invocation;
 import org.eclipse.jdt.internal.compiler.ast.TypeDeclaration;
 import org.eclipse.jdt.internal.compiler.classfmt.ClassFileReader;
 import org.eclipse.jdt.internal.compiler.classfmt.ClassFormatException;
@@ -25,6 +28,7 @@ import org.eclipse.jdt.internal.compiler.env.ICompilationUnit;
 import org.eclipse.jdt.internal.compiler.env.INameEnvironment;
 import org.eclipse.jdt.internal.compiler.env.NameEnvironmentAnswer;
 import org.eclipse.jdt.internal.compiler.impl.CompilerOptions;
+import org.eclipse.jdt.internal.compiler.impl.Constant;
 import org.eclipse.jdt.internal.compiler.lookup.CompilationUnitScope;
 import org.eclipse.jdt.internal.compiler.lookup.ImportBinding;
 import org.eclipse.jdt.internal.compiler.problem.DefaultProblemFactory;
@@ -39,6 +43,8 @@ import org.jspecify.annotations.Nullable;
 final class OnDemandCompiler extends org.eclipse.jdt.internal.compiler.Compiler {
   private static final PrivateField IMPORTS_IN_PROGRESS =
       new PrivateField(CompilationUnitScope.class, "tempImports");
+
+  private static final char[] STRING = "String".toCharArray();
 
   private final Map<ICompilationUnit, CompilationUnitDeclaration> units = new HashMap<>();
 
@@ -90,6 +96,32 @@ final class OnDemandCompiler extends org.eclipse.jdt.internal.compiler.Compiler 
       ICompilationUnit file, CompilationUnitDeclaration unit) {
     units.put(file, unit);
     ((JavaFile) file).forgetContents();
+  }
+
+  @Override
+  public void accept(ICompilationUnit file, @Nullable AccessRestriction restriction) {
+    super.accept(file, restriction);
+    CompilationUnitDeclaration unit = units.get(file);
+    Bindings.listOf(unit == null ? null : unit.types).forEach(OnDemandCompiler::ruleOutConstants);
+  }
+
+  /**
+   * To see whether a final field is a constant, the compiler resolves its initializer at the first
+   * use, past our limits. Only a number or a string can be one.
+   */
+  private static void ruleOutConstants(TypeDeclaration type) {
+    for (FieldDeclaration field : Bindings.listOf(type.fields)) {
+      boolean mayBeConstant =
+          field.type != null
+              && field.type.dimensions() == 0
+              && (field.type.isBaseTypeReference()
+                  || Arrays.equals(field.type.getLastToken(), STRING))
+              && !(field.initialization instanceof Invocation);
+      if (field.binding != null && !mayBeConstant) {
+        field.binding.setConstant(Constant.NotAConstant);
+      }
+    }
+    Bindings.listOf(type.memberTypes).forEach(OnDemandCompiler::ruleOutConstants);
   }
 
   /** The file with its signatures bound. */

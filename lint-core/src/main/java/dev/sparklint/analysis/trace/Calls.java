@@ -159,7 +159,10 @@ final class Calls {
       Value rest = paths.isEmpty() && present != null ? present : Either.ofAll(outside);
       paths.add(() -> tracer.library.call(ref, rest, arguments, type, frame, place));
     }
-    Value result = frame.under(guessed, Circumstance.GUESSED, () -> tracer.control.anyOf(paths));
+    Value result =
+        guessed
+            ? frame.under(true, Circumstance.GUESSED, () -> tracer.control.anyOf(paths))
+            : tracer.control.anyOf(paths);
     if (mayRunElsewhere(receiver, receivers.keySet())) {
       return Either.ofNullable(null, result, frame.untracked(type, place));
     }

@@ -31,11 +31,23 @@ final class Types {
     if (value instanceof Instance one) {
       return narrow(one, type);
     }
+    if (fitsAlready(value.options(), type)) {
+      return value;
+    }
     // Of several objects, those whose class or type arguments contradict the code's are on another
     // path.
     Value fitting =
         Either.filter(value, option -> !cannotBe(option, type) && !contradicts(option, type));
     return Either.map(fitting == null ? value : fitting, option -> narrow(option, type));
+  }
+
+  private static boolean fitsAlready(List<Value> options, TypeRef type) {
+    for (int i = 0; i < options.size(); i++) {
+      if (options.get(i) instanceof Instance instance && !instance.type().equals(type)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** Whether a cast to the type would certainly throw. */
