@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
@@ -69,6 +70,13 @@ public final class LibraryClasses {
         owner, name, Stream.of(Type.getArgumentTypes(descriptor)).map(Type::getClassName).toList());
   }
 
+  private static Supplier<MethodShape.Signature> signatureOf(
+      String owner, String name, String descriptor) {
+    return () ->
+        new MethodShape.Signature(
+            methodRef(owner, name, descriptor), typeOf(Type.getReturnType(descriptor)));
+  }
+
   private static final class Members extends ClassVisitor {
     private final String owner;
     private final List<FieldShape> fields = new ArrayList<>();
@@ -92,12 +100,17 @@ public final class LibraryClasses {
     @Override
     public @Nullable MethodVisitor visitMethod(
         int access, String name, String descriptor, String signature, String[] exceptions) {
-      MethodRef ref = methodRef(owner, name, descriptor);
       if ((access & Opcodes.ACC_SYNTHETIC) == 0) {
-        TypeRef result = typeOf(Type.getReturnType(descriptor));
-        methods.add(new MethodShape(ref, result, Trait.ofMethodAccess(access), null));
+        methods.add(
+            new MethodShape(
+                owner,
+                name,
+                Type.getArgumentCount(descriptor),
+                signatureOf(owner, name, descriptor),
+                Trait.ofMethodAccess(access),
+                null));
       }
-      return ref.isConstructor() ? new FieldsSetFromCalls() : null;
+      return name.equals(MethodRef.CONSTRUCTOR) ? new FieldsSetFromCalls() : null;
     }
 
     /** Finds {@code field = new X()} and {@code field = X.make()} before any branch. */

@@ -39,7 +39,8 @@ record Outline(
 
     private final String text;
     private final char[] chars;
-    private final IntStream.Builder words = IntStream.builder();
+    private int[] words = new int[512];
+    private int count;
     private final IntStream.Builder supertypeWords = IntStream.builder();
     private final int[] recent = new int[1024];
     private final List<String> types = new ArrayList<>();
@@ -79,10 +80,11 @@ record Outline(
           punctuation(c);
         }
       }
+      Arrays.sort(words, 0, count);
       return new Outline(
           String.join(".", packageParts),
           types,
-          words.build().sorted().toArray(),
+          Arrays.copyOf(words, count),
           supertypeWords.build().toArray(),
           deepest,
           widest);
@@ -136,7 +138,8 @@ record Outline(
       int slot = hash & (recent.length - 1);
       if (recent[slot] != hash) {
         recent[slot] = hash;
-        words.add(hash);
+        words = count < words.length ? words : Arrays.copyOf(words, 2 * count);
+        words[count++] = hash;
       }
       return hash;
     }

@@ -8,7 +8,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds files by the classes they declare and the words they use, without parsing any. */
@@ -24,7 +23,8 @@ final class SourceIndex {
 
   /** Where two files declare one class, the earlier wins and the later is shadowed. */
   SourceIndex(List<JavaFile> all) {
-    LongStream.Builder pairs = LongStream.builder();
+    long[] pairs = new long[all.stream().mapToInt(file -> file.outline().words().length).sum()];
+    int count = 0;
     for (JavaFile file : all) {
       List<String> types = file.typeNames();
       if (types.stream().anyMatch(byType::containsKey)) {
@@ -37,14 +37,15 @@ final class SourceIndex {
         name = name.substring(0, Math.max(name.lastIndexOf('.'), 0));
       }
       for (int word : file.outline().words()) {
-        pairs.add((long) word << 32 | files.size());
+        pairs[count++] = (long) word << 32 | files.size();
       }
       for (int word : file.outline().supertypeWords()) {
         bySupertype.computeIfAbsent(word, key -> new ArrayList<>()).add(file);
       }
       files.add(file);
     }
-    occurrences = pairs.build().sorted().toArray();
+    occurrences = Arrays.copyOf(pairs, count);
+    Arrays.sort(occurrences);
   }
 
   List<JavaFile> files() {
