@@ -162,7 +162,7 @@ public final class EffectRecorder implements Observer {
     } else if (role == TypeFact.Role.THREAD_UNSAFE
         && call.receiver() != null
         && !call.site().is(Circumstance.LOCKED)
-        && !Evidence.isChosenByThread(call.receiver())) {
+        && !Harmless.isChosenByThread(call.receiver())) {
       for (Instance shared : call.receiver().instances()) {
         if (homes.inTask(shared, null) instanceof Home.Static home) {
           add(
@@ -202,8 +202,8 @@ public final class EffectRecorder implements Observer {
     String property = call.arguments().isEmpty() ? null : call.arguments().get(0).text();
     switch (entry.kind()) {
       case WRITE -> {
-        if (!Evidence.touchesOwnTemporaryFile(call)
-            && !Evidence.usesPrivateDatabase(call)
+        if (!Harmless.touchesOwnTemporaryFile(call)
+            && !Harmless.usesPrivateDatabase(call)
             && !excuses.writesTemporaryTable(call)) {
           add(
               Effect.Kind.EXTERNAL_WRITE,
@@ -211,7 +211,7 @@ public final class EffectRecorder implements Observer {
               detail,
               site,
               null,
-              Evidence.looksIdempotent(entry, call) || Evidence.isSetUpOnce(call));
+              Evidence.looksIdempotent(entry, call) || Harmless.isSetUpOnce(call));
         }
       }
       case OPEN -> add(Effect.Kind.OPEN, what, detail, site, null, false);
@@ -235,7 +235,7 @@ public final class EffectRecorder implements Observer {
               "",
               site,
               null,
-              entry.kind() == LibraryEffect.Kind.ACCUMULATE && Evidence.collectsSet(call, program));
+              entry.kind() == LibraryEffect.Kind.ACCUMULATE && Harmless.collectsSet(call, program));
         }
       }
       case SET_PROPERTY -> changes.setProperty(Objects.requireNonNullElse(property, ""));

@@ -106,7 +106,7 @@ final class StateChanges {
     boolean scratch =
         reset
             || (field != null && field.is(Trait.TRANSIENT))
-            || (home instanceof Home.Broadcast && Evidence.fillsSafeCache(target, inputs, site));
+            || (home instanceof Home.Broadcast && Harmless.fillsSafeCache(target, inputs, site));
     changed(home, what, scratch, inputs, site);
   }
 

@@ -47,25 +47,27 @@ final class KryoRegistrations {
 
   private Set<String> registered() {
     if (registered == null) {
-      registered = new HashSet<>();
-      ClassShape registrator = program.find(REGISTRATOR);
-      if (registrator != null
-          && Words.areUsed(program, "registrator")
-          && program.subtypes(registrator).isEmpty()) {
-        // A library's registrator may cover anything.
-        registered.add(TypeRef.OBJECT.name());
-      }
-      for (ClassShape each :
-          registrator == null ? List.<ClassShape>of() : program.subtypes(registrator)) {
-        MethodShape method = each.method("registerClasses", 1);
-        Body body = method == null ? null : method.body();
-        if (body != null) {
-          Set<String> into = registered;
-          Nodes.visitDeep(body.code(), node -> note(node, into));
-        }
-      }
+      registered = findRegistered();
     }
     return registered;
+  }
+
+  private Set<String> findRegistered() {
+    ClassShape base = program.find(REGISTRATOR);
+    List<ClassShape> own = base == null ? List.of() : program.subtypes(base);
+    if (own.isEmpty() && Words.areUsed(program, "registrator")) {
+      // A library's registrator may cover anything.
+      return Set.of(TypeRef.OBJECT.name());
+    }
+    Set<String> found = new HashSet<>();
+    for (ClassShape registrator : own) {
+      MethodShape method = registrator.method("registerClasses", 1);
+      Body body = method == null ? null : method.body();
+      if (body != null) {
+        Nodes.visitDeep(body.code(), node -> note(node, found));
+      }
+    }
+    return found;
   }
 
   private static void note(Node node, Set<String> into) {

@@ -20,7 +20,7 @@ public final class Words {
   }
 
   /** All nodes of the methods whose text has the word. */
-  public static List<Node> nodesNear(Program program, String word) {
+  private static List<Node> nodesNear(Program program, String word) {
     List<Node> nodes = new ArrayList<>();
     for (MethodShape method : program.search(code -> code.maybeMentioning(word))) {
       Body body = method.body();
