@@ -25,7 +25,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.jdt.internal.compiler.ast.ASTNode;
 import org.eclipse.jdt.internal.compiler.ast.AbstractMethodDeclaration;
-import org.eclipse.jdt.internal.compiler.ast.FieldDeclaration;
 import org.eclipse.jdt.internal.compiler.ast.TypeDeclaration;
 import org.eclipse.jdt.internal.compiler.lookup.Scope;
 import org.jspecify.annotations.Nullable;
@@ -215,7 +214,7 @@ public final class JavaSources implements ProjectCode {
       }
       SpoonTrees.Tree tree = new SpoonTrees.Tree();
       if (written) {
-        code.parts().forEach(part -> resolve(type.declaration(), part));
+        compiler.resolve(type.declaration(), code.parts());
         tree = trees.build(type.declaration(), code.parts());
       }
 
@@ -226,6 +225,11 @@ public final class JavaSources implements ProjectCode {
         localClasses.put(ref, lowering.localClasses());
       }
       return body;
+    } catch (TimedEnvironment.TooSlow e) {
+      failures.putIfAbsent(
+          file.source(),
+          "inferring the types in " + type.display() + "." + code.name() + "() " + e.getMessage());
+      return null;
     } catch (RuntimeException | StackOverflowError e) {
       failures.putIfAbsent(
           file.source(),
@@ -251,18 +255,6 @@ public final class JavaSources implements ProjectCode {
       method.scope.subscopeCount = 0;
       Arrays.fill(method.scope.locals, null);
       method.scope.localIndex = 0;
-    }
-  }
-
-  private static void resolve(TypeDeclaration type, ASTNode member) {
-    if (member instanceof AbstractMethodDeclaration method) {
-      method.traverse(new LargeCalls(), type.scope);
-      method.resolve(type.scope);
-    } else if (member instanceof FieldDeclaration field) {
-      // The compiler resolves an initializer only after the types of the fields.
-      type.binding.fields();
-      field.traverse(new LargeCalls(), type.initializerScope);
-      field.resolve(field.isStatic() ? type.staticInitializerScope : type.initializerScope);
     }
   }
 }

@@ -6,6 +6,7 @@ import java.util.Deque;
 import java.util.List;
 import org.eclipse.jdt.internal.compiler.ASTVisitor;
 import org.eclipse.jdt.internal.compiler.ast.AllocationExpression;
+import org.eclipse.jdt.internal.compiler.ast.ConditionalExpression;
 import org.eclipse.jdt.internal.compiler.ast.Expression;
 import org.eclipse.jdt.internal.compiler.ast.Invocation;
 import org.eclipse.jdt.internal.compiler.ast.LambdaExpression;
@@ -22,16 +23,27 @@ import org.jspecify.annotations.Nullable;
 final class LargeCalls extends ASTVisitor {
   private static final int WIDEST = 24;
   private static final int DEEPEST = 12;
+  private static final int MOST_CALLS = 64;
 
   private static final char[] NULL = "null".toCharArray();
 
   private final Deque<LambdaExpression> lambdas = new ArrayDeque<>();
   private int depth;
 
+  /** Those seen so far in the outermost call. */
+  private int calls;
+
   @Override
   public boolean visit(LambdaExpression lambda, BlockScope scope) {
     lambdas.push(lambda);
-    return true;
+    // The calls in a lambda's body do not make the call around it large.
+    int outerCalls = calls;
+    int outerDepth = depth;
+    depth = 0;
+    lambda.body.traverse(this, scope);
+    depth = outerDepth;
+    calls = outerCalls;
+    return false;
   }
 
   @Override
@@ -53,21 +65,39 @@ final class LargeCalls extends ASTVisitor {
   }
 
   private void visitArguments(Expression @Nullable [] arguments, BlockScope scope) {
-    depth++;
-    for (int i = 0; arguments != null && i < arguments.length; i++) {
-      Expression argument = arguments[i];
+    if (arguments == null) {
+      return;
+    }
+    if (depth++ == 0) {
+      calls = 0;
+    }
+    int before = calls++;
+    for (Expression argument : arguments) {
       argument.traverse(this, scope);
-      // A call without arguments, such as emptyList(), has only its parameter to go by.
-      if (argument instanceof Invocation inner
-          && inner.arguments() != null
-          && (arguments.length > WIDEST || depth % DEEPEST == 0)) {
+    }
+    int inside = calls - before;
+    for (int i = 0; i < arguments.length; i++) {
+      Expression argument = arguments[i];
+      if (canStandAlone(argument)
+          && (arguments.length > WIDEST
+              || depth % DEEPEST == 0
+              || inside > MOST_CALLS
+              || calls > 2 * MOST_CALLS)) {
         arguments[i] = new Standalone(argument);
-        if (i >= 2 * WIDEST || depth >= 2 * DEEPEST) {
+        if (i >= 2 * WIDEST || depth >= 2 * DEEPEST || (i > 0 && inside > 2 * MOST_CALLS)) {
           hideFromCopies(argument);
         }
       }
     }
     depth--;
+  }
+
+  /** A call without arguments, such as {@code emptyList()}, has only its parameter to go by. */
+  private static boolean canStandAlone(Expression argument) {
+    if (argument instanceof ConditionalExpression choice) {
+      return canStandAlone(choice.valueIfTrue) && canStandAlone(choice.valueIfFalse);
+    }
+    return argument instanceof Invocation call && call.arguments() != null;
   }
 
   /**

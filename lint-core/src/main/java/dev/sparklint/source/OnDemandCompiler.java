@@ -46,6 +46,7 @@ final class OnDemandCompiler extends org.eclipse.jdt.internal.compiler.Compiler 
 
   private static final char[] STRING = "String".toCharArray();
 
+  private final TimedEnvironment environment;
   private final Map<ICompilationUnit, CompilationUnitDeclaration> units = new HashMap<>();
 
   private final Map<JavaFile, Optional<String>> outlineErrors = new HashMap<>();
@@ -60,6 +61,8 @@ final class OnDemandCompiler extends org.eclipse.jdt.internal.compiler.Compiler 
         options(javaLevel),
         result -> {},
         new DefaultProblemFactory(Locale.ROOT));
+    environment = new TimedEnvironment(this, lookupEnvironment.nameEnvironment);
+    lookupEnvironment = environment;
     parseThreshold = 0;
     // Spoon searches this array, for names that we take from the compiler's bindings anyway.
     unitsToProcess = new CompilationUnitDeclaration[0];
@@ -170,6 +173,23 @@ final class OnDemandCompiler extends org.eclipse.jdt.internal.compiler.Compiler 
     parser.scanner.lineEnds = lineEnds;
     parser.scanner.linePtr = linePointer;
     return SyntaxErrors.first(result, known);
+  }
+
+  /** Resolves the parsed members, or throws {@link TimedEnvironment.TooSlow}. */
+  void resolve(TypeDeclaration type, List<ASTNode> members) {
+    members.forEach(member -> environment.withinLimit(() -> resolve(type, member)));
+  }
+
+  private static void resolve(TypeDeclaration type, ASTNode member) {
+    if (member instanceof AbstractMethodDeclaration method) {
+      method.traverse(new LargeCalls(), type.scope);
+      method.resolve(type.scope);
+    } else if (member instanceof FieldDeclaration field) {
+      // The compiler resolves an initializer only after the types of the fields.
+      type.binding.fields();
+      field.traverse(new LargeCalls(), type.initializerScope);
+      field.resolve(field.isStatic() ? type.staticInitializerScope : type.initializerScope);
+    }
   }
 
   /** Sources win over class files, and the linter's own classes are never seen. */

@@ -357,6 +357,67 @@ class CodeAsItIsTest {
   }
 
   @Test
+  void aTreeOfGenericCallsInAConstantIsFollowed() {
+    String tree = "List.of(new Thread())";
+    for (int level = 0; level < 5; level++) {
+      tree = "List.of(" + String.join(", ", Collections.nCopies(4, tree)) + ")";
+    }
+    Linted.assertMarkers(
+        IMPORTS
+            + """
+    class Job {
+      static final List<?> TREE = %s;
+      int offset;
+      Object go(JavaRDD<Integer> in) { return in.map(n -> TREE.size() + offset); } // error: captured-receiver
+    }
+    """
+                .formatted(tree));
+  }
+
+  @Test
+  void aWideSelectInsideALambdaKeepsItsTypes() {
+    String columns =
+        "when(col(\"a\").isNull(), concat(lit(1), trim(col(\"b\")))).as(\"c\"), ".repeat(150);
+    Outcome outcome =
+        Linted.assertMarkers(
+            """
+    import static org.apache.spark.sql.functions.*;
+    import java.util.List; import org.apache.spark.api.java.*; import org.apache.spark.sql.*;
+    class Job {
+      static void columns(List<Dataset<Row>> all, Thread thread) {
+        all.stream().map(rows -> rows.select(%s lit(1).as("k")).repartition(col("k"))) // error: constant-key
+            .forEach(rows -> rows.foreach(row -> { thread.join(); })); // error: captured-value
+      }
+      static Object fields(JavaRDD<Row> in, Thread thread) {
+        return in.map(row -> RowFactory.create(%s thread)).count(); // error: captured-value
+      }
+    }
+    """
+                .formatted(columns, "Math.abs(row.getInt(0)), ".repeat(150)));
+    assertThat(outcome.unknowns()).isEmpty();
+  }
+
+  @Test
+  void inferenceThatDoesNotEndIsRefused() {
+    String nested = "1";
+    for (int level = 0; level < 9; level++) {
+      nested = "Comparator.comparing(a" + level + " -> \"\" + " + nested + ")";
+    }
+    Outcome outcome =
+        Linted.lint(
+            IMPORTS + HAZARD,
+            IMPORTS
+                + "class Job { Object go(JavaRDD<Integer> in) { return in.map(n -> "
+                + (nested + ".toString() + ").repeat(8)
+                + "1); } }");
+    assertThat(outcome.findings()).hasSize(1);
+    assertThat(outcome.unanalysed())
+        .singleElement()
+        .asString()
+        .contains("Job.go()", "limit of 10 s");
+  }
+
+  @Test
   void aTableOfAThousandGenericCallsIsFollowed() {
     String rows = String.join(", ", Collections.nCopies(1_000, "new scala.Tuple2<>(\"a\", %1$s)"));
     String job =

@@ -94,7 +94,8 @@ public final class Run {
     }
     int room = cheap ? 2 : 1;
     return isEssential
-        || (caller.detour() < budget.depth() * room
+        || (caller.detour()
+                < budget.depth() * (epoch.isTask() && !summary && caller.doubts() == 0 ? 2 : room)
             && steps - detourStart < budget.detourSteps() * room
             && caller.doubts() <= MOST_DOUBTS);
   }
