@@ -1,5 +1,6 @@
 package dev.sparklint.analysis.trace;
 
+import dev.sparklint.analysis.values.Cell;
 import dev.sparklint.analysis.values.Either;
 import dev.sparklint.analysis.values.Instance;
 import dev.sparklint.analysis.values.Literal;
@@ -111,7 +112,13 @@ final class Evaluator {
     Value value = unused ? dropping(write.value(), true, frame) : evaluate(write.value(), frame);
     if (value != null) {
       value = tracer.types.narrow(value, write.variable().type());
-      tracer.store.set(frame.local(write.variable()), value);
+      Cell local = frame.local(write.variable());
+      if (local.value() == null) {
+        // No path reads a variable before writing it, so the first write needs no undoing.
+        local.initialize(value);
+      } else {
+        tracer.store.set(local, value);
+      }
     }
     return value;
   }
