@@ -3,6 +3,7 @@ package dev.sparklint.ir;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Walks nodes. */
@@ -51,6 +52,13 @@ public final class Nodes {
     } else if (node instanceof Node.Unknown unknown) {
       visitAll(unknown.parts(), visitor);
     }
+  }
+
+  /** Whether any node that {@link #visit} reaches passes the test. */
+  public static boolean any(@Nullable Node node, Predicate<Node> test) {
+    boolean[] found = {false};
+    visit(node, each -> found[0] |= test.test(each));
+    return found[0];
   }
 
   /** Like {@link #visit}, and enters closures too. */

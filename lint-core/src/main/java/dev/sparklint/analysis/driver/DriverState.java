@@ -108,13 +108,12 @@ final class DriverState {
   /** A task that hands its changed copy on has not lost the change. */
   private static boolean returns(Task task, Instance object) {
     Value result = task.result();
-    return result != null
-        && result.any(
-            each ->
-                isOrCopies(each, object)
-                    || (each.peek(Instance.CONTENTS) != null
-                        && Objects.requireNonNull(each.peek(Instance.CONTENTS))
-                            .any(held -> isOrCopies(held, object))));
+    return result != null && result.any(each -> isOrCopies(each, object) || holds(each, object));
+  }
+
+  private static boolean holds(Instance container, Instance object) {
+    Value contents = container.peek(Instance.CONTENTS);
+    return contents != null && contents.any(held -> isOrCopies(held, object));
   }
 
   private static boolean isOrCopies(Instance value, Instance object) {

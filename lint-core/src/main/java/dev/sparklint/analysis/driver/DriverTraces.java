@@ -107,16 +107,12 @@ public final class DriverTraces {
 
   private boolean needsTrace(Body body) {
     boolean entered = tracer.wasEntered(body);
-    boolean[] needed = {false};
-    Nodes.visit(
+    return Nodes.any(
         body.code(),
         node ->
-            needed[0] |=
-                entered
-                    ? isUnreachedOperator(node)
-                    : node instanceof Node.Closure
-                        || SparkCalls.isSparkCall(node, tracer.knowledge()));
-    return needed[0];
+            entered
+                ? isUnreachedOperator(node)
+                : node instanceof Node.Closure || SparkCalls.isSparkCall(node, tracer.knowledge()));
   }
 
   private boolean isUnreachedOperator(Node node) {

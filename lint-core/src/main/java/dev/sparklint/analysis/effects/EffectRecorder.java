@@ -63,7 +63,10 @@ public final class EffectRecorder implements Observer {
     this.changes = new StateChanges(homes, this::add);
   }
 
-  /** A number that the task also assigns is a counter or a cache, whose start at zero is meant. */
+  /**
+   * A new list. A number that the task also assigns is a counter or a cache, whose start at zero is
+   * meant.
+   */
   public List<Effect> effects() {
     List<Effect> all = new ArrayList<>(effects.values());
     all.removeIf(excuses::cover);
@@ -299,11 +302,10 @@ public final class EffectRecorder implements Observer {
    * A method that tests the field for null knows of it, in branches that we may not see through.
    */
   private static boolean mayHaveRuledOutNull(Site site, FieldShape field) {
-    boolean[] tests = {false};
-    Nodes.visit(
-        site.guarded() ? site.body().code() : null,
-        node ->
-            tests[0] |=
+    return site.guarded()
+        && Nodes.any(
+            site.body().code(),
+            node ->
                 node instanceof Node.Operation test
                     && test.operator() == Operator.EQUAL
                     && test.operands().stream()
@@ -311,7 +313,6 @@ public final class EffectRecorder implements Observer {
                             each ->
                                 each instanceof Node.ReadField read
                                     && read.name().equals(field.name())));
-    return tests[0];
   }
 
   @Override

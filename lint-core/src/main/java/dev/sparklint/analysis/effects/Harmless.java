@@ -135,14 +135,9 @@ final class Harmless {
   private static boolean readsFieldOf(Instance map, Body loader) {
     Instance.Holder holder = map.holder();
     FieldShape field = holder == null ? null : holder.field();
-    boolean[] reads = {false};
-    Nodes.visit(
-        loader.code(),
-        node ->
-            reads[0] |=
-                field != null
-                    && node instanceof Node.ReadField read
-                    && read.name().equals(field.name()));
-    return reads[0];
+    return field != null
+        && Nodes.any(
+            loader.code(),
+            node -> node instanceof Node.ReadField read && read.name().equals(field.name()));
   }
 }

@@ -116,29 +116,26 @@ final class RddShuffles {
         by == SparkOperator.Shuffle.KEY_RANGE || by == SparkOperator.Shuffle.RESULT_RANGE;
     boolean hashes =
         !range && (partitioner == null || partitioner.type().name().equals(HASH_PARTITIONER));
+    boolean custom = !hashes && !range;
     List<Shuffle> shuffles = new ArrayList<>();
     for (Value key : keys(call, by, tasks)) {
       Optional<UnstableKey> unstable =
           hashes && !Objects.equals(partitions, 1)
               ? new HashStability(tracer, call).check(key, List.of())
-              : partitioner != null && !hashes && !range
+              : custom && partitioner != null
                   ? new HashStability(tracer, call).checkPartitioner(partitioner, key)
                   : Optional.empty();
       unstable.ifPresent(unstableKeys::add);
       KeyShape shape = shapeOf(key);
       // A partitioner of one's own may be made for just these few keys.
       boolean tailored =
-          !hashes
-              && !range
+          custom
               && (shape instanceof KeyShape.HotDefault
                   || (shape instanceof KeyShape.Few && partitions == null));
       if (unstable.isEmpty() && !tailored && !mayBeFilteredOut(shape, call)) {
         shuffles.add(
             shuffle(
-                call,
-                kindOf(call, operator, range),
-                !hashes && !range ? asDense(shape) : shape,
-                partitions));
+                call, kindOf(call, operator, range), custom ? asDense(shape) : shape, partitions));
       }
     }
     for (Task task : tasks) {

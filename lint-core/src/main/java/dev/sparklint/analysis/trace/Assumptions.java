@@ -12,7 +12,6 @@ import dev.sparklint.ir.Node;
 import dev.sparklint.ir.Operator;
 import java.util.List;
 import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
 
 /** What the outcome of a test says about values, for as long as its path lasts. */
 final class Assumptions {
@@ -60,18 +59,19 @@ final class Assumptions {
       return;
     }
     Guards.TypeTest test = Guards.typeTest(condition);
+    Node nullable = Guards.comparedWithNull(condition);
     if (test != null) {
       keep(
           test.subject(),
           option -> !Boolean.valueOf(!holds).equals(tracer.types.isInstance(option, test.type())),
           frame);
-    } else if (Guards.comparedWithNull(condition) != null) {
-      keep(Guards.comparedWithNull(condition), option -> option.isNull() == holds, frame);
+    } else if (nullable != null) {
+      keep(nullable, option -> option.isNull() == holds, frame);
     }
   }
 
-  private void keep(@Nullable Node tested, Predicate<Value> possible, Frame frame) {
-    Cell cell = tested == null ? null : tracer.fields.cellNamedBy(tested, frame);
+  private void keep(Node tested, Predicate<Value> possible, Frame frame) {
+    Cell cell = tracer.fields.cellNamedBy(tested, frame);
     if (cell != null && cell.value() instanceof Either either) {
       Value rest = Either.filter(either, possible);
       if (rest != null) {

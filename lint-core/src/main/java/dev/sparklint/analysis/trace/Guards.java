@@ -32,18 +32,14 @@ final class Guards {
       return fillsWhatItTests(branch, both.condition())
           || fillsWhatItTests(branch, both.whenTrue());
     }
-    boolean[] fills = {false};
-    if (comparedWithUnset(test) instanceof Node.ReadField tested) {
-      Nodes.visit(
-          branch.whenTrue(),
-          node ->
-              fills[0] |=
-                  node instanceof Node.WriteField write
-                      && write.name().equals(tested.name())
-                      && !(write.value() instanceof Node.Operation step
-                          && step.operator() == Operator.ACCUMULATE));
-    }
-    return fills[0];
+    return comparedWithUnset(test) instanceof Node.ReadField tested
+        && Nodes.any(
+            branch.whenTrue(),
+            node ->
+                node instanceof Node.WriteField write
+                    && write.name().equals(tested.name())
+                    && !(write.value() instanceof Node.Operation step
+                        && step.operator() == Operator.ACCUMULATE));
   }
 
   private static boolean testsState(Node test, Value condition, Frame frame) {
