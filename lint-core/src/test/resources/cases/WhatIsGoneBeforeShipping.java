@@ -47,6 +47,12 @@ public class WhatIsGoneBeforeShipping {
     return lines.map(line -> line + model).count();
   }
 
+  final Model own = new Model();
+
+  void closedInTask(JavaRDD<String> lines) {
+    lines.foreach(line -> { try (this.own) { line.length(); } }); // error: captured-receiver
+  }
+
   static long emptiedByHook(JavaRDD<String> lines) {
     Client client = new Client();
     return lines.map(line -> line + client).count();

@@ -10,13 +10,9 @@ import dev.sparklint.ir.TypeRef;
 import dev.sparklint.ir.Variable;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.eclipse.jdt.internal.compiler.ast.LocalDeclaration;
-import org.eclipse.jdt.internal.compiler.ast.NameReference;
-import org.eclipse.jdt.internal.compiler.ast.Statement;
-import org.eclipse.jdt.internal.compiler.ast.TryStatement;
 import org.eclipse.jdt.internal.compiler.ast.TypeDeclaration;
 import org.eclipse.jdt.internal.compiler.lookup.SourceTypeBinding;
 import org.jspecify.annotations.Nullable;
@@ -235,20 +231,10 @@ final class StatementLowering {
               && written.binding.type.erasure() instanceof SourceTypeBinding) {
             closings.add(0, closing(opened.variable()));
           }
-        }
-      }
-      for (Statement resource :
-          Bindings.listOf(
-              ((TryStatement) Objects.requireNonNull(lowering.nodeOf(attempt))).resources)) {
-        if (resource instanceof NameReference name) {
-          Variable existing =
-              scope.temporary(Bindings.type(name.resolvedType), lowering.place(name));
-          nodes.add(
-              new Node.WriteLocal(
-                  existing,
-                  new NameLowering(lowering).variable(name, existing.place()),
-                  existing.place()));
-          closings.add(closing(existing));
+        } else if (resource instanceof CtExpression<?> named) {
+          Variable existing = scope.temporary(lowering.typeOf(named), lowering.place(named));
+          nodes.add(new Node.WriteLocal(existing, lowering.expression(named), existing.place()));
+          closings.add(0, closing(existing));
         }
       }
     }
