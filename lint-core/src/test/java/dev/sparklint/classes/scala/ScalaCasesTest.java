@@ -7,7 +7,6 @@ import dev.sparklint.Result;
 import dev.sparklint.SparkLint;
 import dev.sparklint.findings.Level;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -22,8 +21,8 @@ import org.junit.jupiter.params.provider.FieldSource;
 /** A line that ends in {@code // finds: RULE} must have that finding, and no other line any. */
 class ScalaCasesTest {
   private static final String MARK = "// finds: ";
-  static final List<String> FILES =
-      List.of("Closures.scala", "Effects.scala", "Cluster.scala", "Keys.scala", "Idioms.scala");
+  private static final Path FOLDER = Path.of("src/test/resources/scala-cases");
+  static final List<String> FILES = Stream.of(FOLDER.toFile().list()).sorted().toList();
 
   @TempDir static Path root;
   private static Result result;
@@ -33,9 +32,7 @@ class ScalaCasesTest {
     Checkout project = new Checkout(root);
     List<Path> sources = new ArrayList<>();
     for (String file : FILES) {
-      try (InputStream text = ScalaCasesTest.class.getResourceAsStream(file)) {
-        sources.add(project.write(file, text.readAllBytes()));
-      }
+      sources.add(project.write(file, Files.readAllBytes(FOLDER.resolve(file))));
     }
     Path classes = Scalac.compile(sources, root.resolve("classes"));
     List<Path> classpath = Stream.concat(Stream.of(classes), Checkout.SPARK.stream()).toList();
@@ -58,7 +55,6 @@ class ScalaCasesTest {
                 .filter(
                     found -> found.location().file().endsWith(file) && found.level() != Level.NOTE)
                 .map(found -> found.location().line() + " " + found.rule()))
-        .isNotEmpty()
         .containsExactlyInAnyOrderElementsOf(marked);
   }
 

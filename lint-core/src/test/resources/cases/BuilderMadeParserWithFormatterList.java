@@ -1,0 +1,51 @@
+// A serializable parser made by a builder keeps formatters inside an ArrayList.
+package cases;
+
+import java.io.Serializable;
+import java.time.LocalDate;
+import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeParseException;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.sql.SparkSession;
+
+public class BuilderMadeParserWithFormatterList {
+  static class DateParser implements Serializable {
+    private final List<DateTimeFormatter> formats;
+
+    private DateParser(List<DateTimeFormatter> formats) {
+      this.formats = formats;
+    }
+
+    String toIso(String text) {
+      for (DateTimeFormatter format : formats) {
+        try {
+          return LocalDate.parse(text, format).toString();
+        } catch (DateTimeParseException e) {
+          // the next format may fit
+        }
+      }
+      return "?";
+    }
+
+    static class Builder {
+      private final List<DateTimeFormatter> formats = new ArrayList<>();
+
+      Builder accept(String pattern) {
+        formats.add(DateTimeFormatter.ofPattern(pattern));
+        return this;
+      }
+
+      DateParser build() {
+        return new DateParser(formats);
+      }
+    }
+  }
+
+  public static Object run(SparkSession spark) {
+    JavaSparkContext sc = new JavaSparkContext(spark.sparkContext());
+    DateParser parser = new DateParser.Builder().accept("dd.MM.yyyy").accept("yyyy/MM/dd").build();
+    return sc.parallelize(List.of("03.02.2020", "2021/05/06"), 2).map(text -> parser.toIso(text)).collect(); // error: captured-value
+  }
+}
