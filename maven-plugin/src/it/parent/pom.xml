@@ -56,6 +56,7 @@
         <plugin><artifactId>maven-resources-plugin</artifactId><version>3.5.0</version></plugin>
         <plugin><artifactId>maven-compiler-plugin</artifactId><version>3.16.0</version></plugin>
         <plugin><artifactId>maven-surefire-plugin</artifactId><version>3.6.1</version></plugin>
+        <plugin><artifactId>maven-install-plugin</artifactId><version>3.2.0</version></plugin>
         <plugin><artifactId>maven-jar-plugin</artifactId><version>3.5.1</version></plugin>
         <plugin>
           <groupId>dev.sparklint</groupId>

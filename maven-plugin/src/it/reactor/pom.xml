@@ -15,4 +15,20 @@
     <module>pricing</module>
     <module>billing</module>
   </modules>
+  <profiles>
+    <profile>
+      <id>bound</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>dev.sparklint</groupId>
+            <artifactId>spark-lint-maven-plugin</artifactId>
+            <executions>
+              <execution><goals><goal>check-no-fork</goal></goals></execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -14,7 +14,9 @@ import dev.sparklint.findings.Suppressions;
 import dev.sparklint.input.Classpath;
 import dev.sparklint.input.JavaText;
 import dev.sparklint.input.SourceText;
+import dev.sparklint.ir.Fix;
 import dev.sparklint.ir.Place;
+import dev.sparklint.ir.Rewrite;
 import dev.sparklint.ir.SourceFile;
 import dev.sparklint.ir.Step;
 import dev.sparklint.pages.RulePages;
@@ -111,6 +113,7 @@ final class Analyser {
                 readable.stream().filter(f -> files.tests().contains(f.path())).collect(toSet()),
                 readable(context),
                 classpath.entries(),
+                request.jdk(),
                 request.javaLevel(),
                 settings.options(),
                 host.justCompiled()),
@@ -144,17 +147,18 @@ final class Analyser {
             unanalysed,
             files.unread(),
             notices);
-    return decide(outcome.findings(), analysed, outcome.shuffles(), coverage);
+    return decide(outcome.findings(), outcome.fixes(), analysed, outcome.shuffles(), coverage);
   }
 
   private Analysis decide(
       List<Finding> inCode,
+      Map<Rewrite, Fix> fixes,
       List<SourceFile> sources,
       List<Outcome.Shuffle> shuffles,
-      Coverage ofCode) {
+      Coverage coverage) {
     List<Finding> found =
         evidence == null ? inCode : Coverage.join(inCode, evidence.findings(sources, shuffles));
-    Coverage coverage = evidence == null ? ofCode : ofCode.plus(evidence.coverage());
+
     Set<String> silent = new HashSet<>(settings.off());
     if (evidence == null) {
       silent.add(Evidence.RULE);
@@ -179,7 +183,7 @@ final class Analyser {
             .filter(finding -> !suppressions.hide(finding) && !atOrigins.hide(finding))
             .toList();
     return new Analysis(
-        Diagnostic.of(shown, settings.levels()), wanted.size() - shown.size(), coverage);
+        Diagnostic.of(shown, settings.levels(), fixes), wanted.size() - shown.size(), coverage);
   }
 
   private Analysis withoutSpark() {
@@ -193,6 +197,7 @@ final class Analyser {
     }
     return decide(
         List.of(),
+        Map.of(),
         List.of(),
         List.of(),
         new Coverage(

@@ -4,6 +4,7 @@ import dev.sparklint.engine.Outcome.Unanalysed;
 import dev.sparklint.findings.Remark;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -16,6 +17,7 @@ import java.util.stream.Stream;
  * @param unanalysed files that could not be analysed; these fail the run
  * @param unread Kotlin sources, and Scala sources that the build leaves out
  * @param notices other things that narrowed the view, such as a corrupt jar
+ * @param unchecked modules that the build stopped before, or has yet to reach
  * @param stages those read from event logs, or {@link #NO_LOGS}
  */
 public record Coverage(
@@ -27,6 +29,7 @@ public record Coverage(
     List<Unanalysed> unanalysed,
     List<Path> unread,
     List<String> notices,
+    List<String> unchecked,
     int stages) {
 
   /** Of a run that read no event log. */
@@ -48,29 +51,58 @@ public record Coverage(
         unanalysed,
         unread,
         notices,
+        List.of(),
         NO_LOGS);
   }
 
   /** The number of stages when there was no log to count them in. */
   public static final int NO_LOGS = -1;
 
-  public static Coverage ofLogs(int stages, List<String> notices) {
-    return new Coverage(0, 0, 0, List.of(), List.of(), List.of(), List.of(), notices, stages);
+  /** {@code damaged} are logs that fail the run, since a finding in them would have. */
+  public static Coverage ofLogs(int stages, List<String> notices, List<Unanalysed> damaged) {
+    return new Coverage(
+        0, 0, 0, List.of(), List.of(), damaged, List.of(), notices, List.of(), stages);
+  }
+
+  public static Coverage ofUnchecked(List<String> modules) {
+    return new Coverage(
+        0, 0, 0, List.of(), List.of(), List.of(), List.of(), List.of(), modules, NO_LOGS);
+  }
+
+  /** Turns the failures of files that the user did not ask about into notices. */
+  Coverage failingOnlyFor(Predicate<Path> asked) {
+    List<String> others =
+        unanalysed.stream()
+            .filter(each -> !asked.test(each.file()))
+            .map(each -> "calls into " + each.file() + " were not followed: " + each.cause())
+            .toList();
+    return new Coverage(
+        files,
+        filesWithoutSpark,
+        taskFunctions,
+        unknowns,
+        undecided,
+        unanalysed.stream().filter(each -> asked.test(each.file())).toList(),
+        unread,
+        join(notices, others),
+        unchecked,
+        stages);
   }
 
   static final Coverage NONE =
       new Coverage(0, 0, 0, List.of(), List.of(), List.of(), List.of(), List.of());
 
-  Coverage plus(Coverage other) {
+  public Coverage plus(Coverage other) {
     return new Coverage(
         files + other.files,
         filesWithoutSpark + other.filesWithoutSpark,
         taskFunctions + other.taskFunctions,
         join(unknowns, other.unknowns),
         join(undecided, other.undecided),
-        join(unanalysed, other.unanalysed),
+        join(unanalysed, other.unanalysed).stream().distinct().toList(),
         join(unread, other.unread),
         join(notices, other.notices).stream().distinct().toList(),
+        join(unchecked, other.unchecked),
         // Every module reads the same logs.
         Math.max(stages, other.stages));
   }

@@ -13,8 +13,12 @@ public interface Evidence {
   /** Called once, after the analysis. */
   List<Finding> findings(List<SourceFile> sources, List<Outcome.Shuffle> shuffles);
 
-  /** How much was read, and what narrowed the view. Called after {@link #findings}. */
-  default Coverage coverage() {
+  /**
+   * How much was read, and what narrowed the view. Called after {@link #findings}.
+   *
+   * @param gating whether a finding of {@link #RULE} would fail the run
+   */
+  default Coverage coverage(boolean gating) {
     return Coverage.NONE;
   }
 }

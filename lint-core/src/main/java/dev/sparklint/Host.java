@@ -11,15 +11,6 @@ import java.util.Set;
 public interface Host {
   Host PLAIN = new Host() {};
 
-  static Host withUnsaved(Map<Path, String> texts) {
-    return new Host() {
-      @Override
-      public Map<Path, String> unsaved() {
-        return texts;
-      }
-    };
-  }
-
   /** Texts that stand in for files on disk, or for files that are not there yet. */
   default Map<Path, String> unsaved() {
     return Map.of();

@@ -1,6 +1,7 @@
 package dev.sparklint;
 
 import dev.sparklint.input.Glob;
+import dev.sparklint.input.Selection;
 import dev.sparklint.input.SourceFinder;
 import dev.sparklint.settings.Settings;
 import java.nio.file.Files;
@@ -36,6 +37,8 @@ record ModuleFiles(List<Path> checked, Set<Path> tests, List<Path> context, List
     Predicate<Path> included =
         request.includes().isEmpty() ? file -> true : Glob.anyOf(request.includes());
 
+    Predicate<Path> uncompiled =
+        Selection.leftOutByAll(request.compiled()).and(SourceFinder::isJava);
     SourceFinder finder = new SourceFinder(excluded);
     List<Path> checked = new ArrayList<>();
     Set<Path> tests = new HashSet<>();
@@ -47,7 +50,10 @@ record ModuleFiles(List<Path> checked, Set<Path> tests, List<Path> context, List
       notOnDisk.removeAll(born);
       for (Path file : Coverage.join(finder.find(root.path()), born)) {
         boolean reported =
-            root.role() != Role.CONTEXT && included.test(file) && !excluded.test(file);
+            root.role() != Role.CONTEXT
+                && included.test(file)
+                && !excluded.test(file)
+                && !uncompiled.test(file);
         if (!SourceFinder.isKotlin(file)
             && !(request.scalaLeftOut() && file.toString().endsWith(".scala"))) {
           (reported ? checked : context).add(file);

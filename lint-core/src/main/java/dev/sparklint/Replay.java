@@ -38,6 +38,9 @@ final class Replay {
       digest.add(path).add(files.tests().contains(path)).add(source.file().text());
       digest.add(String.valueOf(source.refusal()));
     }
+    if (request.jdk() != null) {
+      digest.addFile(request.jdk().resolve("release"));
+    }
     request.classpath().forEach(entry -> addEntry(digest, entry));
     return digest.hex(64);
   }

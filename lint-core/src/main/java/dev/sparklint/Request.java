@@ -6,6 +6,8 @@ import dev.sparklint.findings.Level;
 import dev.sparklint.input.Folders;
 import dev.sparklint.input.Glob;
 import dev.sparklint.input.InputException;
+import dev.sparklint.input.Selection;
+import dev.sparklint.ir.ClassPath;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
@@ -21,6 +23,9 @@ import org.jspecify.annotations.Nullable;
  * @param contextSources read but not reported on, even where they lie inside one of {@code sources}
  * @param includes if there are any, files that match none are read but not reported on
  * @param excludes files that match are read but not reported on
+ * @param compiled the choices of the build's compiler runs; if there are any, a Java file under
+ *     one's folder that none takes is read but not reported on
+ * @param jdk the home of the JDK that compiles the module, or null for the one that is running
  * @param scalaLeftOut whether the build compiles no Scala, so that Scala sources are only named
  * @param failOn the mildest level that fails the run, or null to leave it to the settings
  * @param settingsFile null for the nearest in or above {@code directory}
@@ -34,7 +39,9 @@ public record Request(
     List<Path> contextSources,
     List<Glob> includes,
     List<Glob> excludes,
+    List<Selection> compiled,
     List<Path> classpath,
+    @Nullable Path jdk,
     Charset encoding,
     int javaLevel,
     boolean scalaLeftOut,
@@ -57,6 +64,9 @@ public record Request(
           "Java %s is not supported; the levels are %s to %s"
               .formatted(javaLevel, OLDEST_JAVA, NEWEST_JAVA));
     }
+    if (jdk != null && !ClassPath.isJdk(jdk)) {
+      throw new InputException(jdk + " is not the home of a JDK");
+    }
     failOn = failOn == null ? null : failOn.asThreshold();
     settingsFile = settingsFile == null ? null : absolute(settingsFile);
     baselineFile = baselineFile == null ? null : absolute(baselineFile);
@@ -73,6 +83,8 @@ public record Request(
         .contextSources(contextSources)
         .includes(includes)
         .excludes(excludes)
+        .compiled(compiled)
+        .jdk(jdk)
         .classpath(classpath)
         .encoding(encoding)
         .javaLevel(javaLevel)
@@ -125,6 +137,8 @@ public record Request(
     private List<Glob> includes = List.of();
     private List<Glob> excludes = List.of();
     private List<Path> classpath = List.of();
+    private List<Selection> compiled = List.of();
+    private @Nullable Path jdk;
     private Charset encoding = UTF_8;
     private int javaLevel = DEFAULT_JAVA;
     private boolean scalaLeftOut;
@@ -159,6 +173,16 @@ public record Request(
 
     public Builder excludes(List<Glob> excludes) {
       this.excludes = excludes;
+      return this;
+    }
+
+    public Builder compiled(List<Selection> compiled) {
+      this.compiled = compiled;
+      return this;
+    }
+
+    public Builder jdk(@Nullable Path jdk) {
+      this.jdk = jdk;
       return this;
     }
 
@@ -210,7 +234,9 @@ public record Request(
           contextSources,
           includes,
           excludes,
+          compiled,
           classpath,
+          jdk,
           encoding,
           javaLevel,
           scalaLeftOut,

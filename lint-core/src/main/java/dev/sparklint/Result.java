@@ -49,6 +49,10 @@ public record Result(
     return coverage.unanalysed().isEmpty();
   }
 
+  public Result with(Coverage more) {
+    return new Result(diagnostics, violations, hidden, coverage.plus(more));
+  }
+
   public int count(Level level) {
     return (int) diagnostics.stream().filter(found -> found.level() == level).count();
   }

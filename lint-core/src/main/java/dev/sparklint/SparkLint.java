@@ -14,6 +14,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -54,6 +55,11 @@ public final class SparkLint {
             : Settings.read(request.settingsFile());
     files = ModuleFiles.of(request, settings, host.unsaved().keySet());
     asked = files.checked().stream().filter(request::asksAbout).collect(Collectors.toSet());
+  }
+
+  /** Whether the heap ran out, however many threads and libraries have wrapped that since. */
+  public static boolean ranOutOfMemory(Throwable trouble) {
+    return ExceptionUtils.indexOfType(trouble, OutOfMemoryError.class) >= 0;
   }
 
   /** Whether there is any Java or Scala file to report on. */
@@ -106,15 +112,38 @@ public final class SparkLint {
             ? top
             : Folders.parentOf(settingsFile);
     Path file = module.baselineFile().orElse(home.resolve(Baseline.FILE_NAME));
-    Result result = module.judge(module.analyser().run(), Optional.empty());
+    Analysis analysis = module.analyser().run();
+    // A neighbour that was not analysed may hold the cause of a recorded finding.
+    Result judged = module.judge(analysis, Optional.empty());
+    Result result =
+        new Result(judged.diagnostics(), judged.violations(), judged.hidden(), analysis.coverage());
     Recording recording = new Recording(file, result);
     if (recording.written()) {
       synchronized (BASELINE_LOCK) {
         Baseline old = Files.exists(file) ? Baseline.read(file) : Baseline.empty(file);
-        old.record(result.diagnostics(), module.asked);
+        old.record(
+            result.diagnostics(),
+            module.asked,
+            module.foundInWiderView(old, result, Folders.parentOf(file)));
       }
     }
     return recording;
+  }
+
+  /**
+   * An entry may have been recorded by a run on more paths than this one, and rest on code there.
+   * Before any is dropped, the files are checked with all that the baseline covers in sight.
+   */
+  private List<Diagnostic> foundInWiderView(Baseline old, Result result, Path baselineFolder) {
+    if (request.scope() == null || old.subtractFrom(result.diagnostics(), asked).stale() == 0) {
+      return List.of();
+    }
+    Request wider =
+        request.toBuilder()
+            .sources(Coverage.join(request.sources(), List.of(baselineFolder)))
+            .build();
+    SparkLint all = of(wider, host);
+    return all.judge(all.analyser().run(), Optional.empty()).diagnostics();
   }
 
   private Analyser analyser() {
@@ -143,6 +172,15 @@ public final class SparkLint {
     List<Diagnostic> shown = remainder.diagnostics();
     Level failOn = Objects.requireNonNullElse(request.failOn(), settings.failOn());
     int stale = analysis.coverage().unanalysed().isEmpty() ? remainder.stale() : 0;
+    Coverage coverage =
+        analysis
+            .coverage()
+            .failingOnlyFor(file -> asked.contains(file) || !files.checked().contains(file));
+    if (evidence != null) {
+      Level measured = settings.levels().getOrDefault(Evidence.RULE, Level.WARNING);
+      boolean gating = !settings.off().contains(Evidence.RULE) && measured.compareTo(failOn) >= 0;
+      coverage = coverage.plus(evidence.coverage(gating));
+    }
     return new Result(
         shown,
         (int) shown.stream().filter(one -> one.level().compareTo(failOn) >= 0).count(),
@@ -151,6 +189,6 @@ public final class SparkLint {
             found.size() - shown.size(),
             stale,
             analysis.diagnostics().size() - found.size()),
-        analysis.coverage());
+        coverage);
   }
 }

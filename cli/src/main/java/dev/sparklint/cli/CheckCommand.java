@@ -7,6 +7,7 @@ import dev.sparklint.Request;
 import dev.sparklint.Result;
 import dev.sparklint.SparkLint;
 import dev.sparklint.findings.Level;
+import dev.sparklint.fixing.Changes;
 import dev.sparklint.fixing.EditedFile;
 import dev.sparklint.fixing.Fixer;
 import dev.sparklint.input.AtomicFile;
@@ -63,6 +64,7 @@ final class CheckCommand implements Callable<Integer> {
   @Option(names = "--diff", description = "Prints the quick fixes as a patch, and changes nothing.")
   private boolean diff;
 
+  private final List<Changes> changes = new ArrayList<>();
   private int fixed;
 
   CheckCommand(Shell shell) {
@@ -82,6 +84,7 @@ final class CheckCommand implements Callable<Integer> {
       results.add(
           fix || diff ? fix(request) : shell.withProgress(host -> SparkLint.check(request, host)));
     }
+    Changes.sum(changes).save();
     Result result = Result.sum(results);
     report(result);
     Coverage coverage = result.coverage();
@@ -95,7 +98,7 @@ final class CheckCommand implements Callable<Integer> {
     Fixer fixer = shell.withProgress(host -> Fixer.plan(request, host));
     fixed += fixer.fixed();
     if (fix) {
-      fixer.save();
+      changes.add(fixer.changes());
       return fixer.after();
     }
     for (EditedFile file : fixer.files()) {

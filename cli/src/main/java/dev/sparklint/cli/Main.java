@@ -3,6 +3,7 @@ package dev.sparklint.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.sparklint.NoSparkException;
+import dev.sparklint.SparkLint;
 import dev.sparklint.Version;
 import dev.sparklint.findings.Level;
 import dev.sparklint.input.InputException;
@@ -58,8 +59,6 @@ public final class Main {
     try {
       int code = commandLine(shell).execute(arguments);
       return shell.out().checkError() ? shell.refuse("cannot write to standard output") : code;
-    } catch (OutOfMemoryError e) {
-      return shell.refuse("out of memory; give Java more with -Xmx");
     } catch (Error e) {
       // Left to the JVM this would be exit code 1, which means findings.
       return trouble(shell, e);
@@ -93,6 +92,9 @@ public final class Main {
   }
 
   private static int trouble(Shell shell, Throwable e) {
+    if (SparkLint.ranOutOfMemory(e)) {
+      return shell.refuse("out of memory; give Java more, as with java -Xmx2g -jar spark-lint.jar");
+    }
     if (e instanceof NoSparkException) {
       return shell.refuse(e.getMessage() + "; pass --classpath, such as \"$SPARK_HOME/jars/*\"");
     }

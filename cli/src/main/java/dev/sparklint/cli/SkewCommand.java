@@ -85,7 +85,7 @@ final class SkewCommand implements Callable<Integer> {
   @Option(
       names = "--fail-on",
       paramLabel = "LEVEL",
-      description = "With warning, a skewed shuffle fails the run.")
+      description = "With warning, a skewed shuffle or a damaged log fails the run.")
   private Level failOn = Level.ERROR;
 
   SkewCommand(Shell shell) {
@@ -97,13 +97,17 @@ final class SkewCommand implements Callable<Integer> {
     CodeMap code = new CodeMap();
     sources.forEach(folder -> read(folder, code));
     Survey survey = Survey.of(logs);
-    List<Diagnostic> found = Diagnostic.of(MeasuredSkew.findings(survey, code.locator()), Map.of());
+    List<Diagnostic> found =
+        Diagnostic.of(MeasuredSkew.findings(survey, code.locator()), Map.of(), Map.of());
     Result result =
         new Result(
             found,
             failOn == Level.ERROR ? 0 : found.size(),
             Result.Hidden.NONE,
-            Coverage.ofLogs(survey.stages(), survey.notices()));
+            Coverage.ofLogs(
+                survey.stages(),
+                survey.notices(),
+                failOn == Level.ERROR ? List.of() : survey.damaged()));
 
     Path here = shell.directory();
     Path root = Folders.repositoryOf(here).orElse(here);
@@ -118,7 +122,9 @@ final class SkewCommand implements Callable<Integer> {
       forPeople.print(TextReport.findings(result, here));
     }
     TextReport.lines(new Summary(result, Path::toString)).forEach(forPeople::print);
-    return result.violations() > 0 ? Main.VIOLATIONS : Main.PASSED;
+    return result.violations() > 0
+        ? Main.VIOLATIONS
+        : result.complete() ? Main.PASSED : Main.TROUBLE;
   }
 
   private void read(Path folder, CodeMap code) {

@@ -64,6 +64,13 @@ final class SourceOptions {
   private @Nullable Integer release;
 
   @Option(
+      names = "--jdk",
+      paramLabel = "DIR",
+      description =
+          "The home of the JDK that the sources are built with. Default: the running one.")
+  private @Nullable Path jdk;
+
+  @Option(
       names = "--config",
       paramLabel = "FILE",
       description = "The settings. Default: the nearest spark-lint.toml.")
@@ -101,13 +108,18 @@ final class SourceOptions {
           classpath.stream()
               .flatMap(cp -> Classpath.parse(cp, shell.directory()).stream())
               .toList();
-      return List.of(
-          withFlags(
-              Request.in(directory())
-                  .sources(paths())
-                  .contextSources(tree.outputFolders())
-                  .classpath(entries)
-                  .build()));
+      List<Path> roots =
+          Stream.concat(
+                  paths().stream(), paths().stream().flatMap(path -> Neighbours.of(path).stream()))
+              .distinct()
+              .toList();
+      Request request =
+          Request.in(directory())
+              .sources(roots)
+              .contextSources((roots.equals(paths()) ? tree : new BuildTree(roots)).outputFolders())
+              .classpath(entries)
+              .build();
+      return List.of(withFlags(request).narrowedTo(paths()));
     }
     List<Request> modules =
         tree.mavenModules().stream().flatMap(module -> fromMaven(module).stream()).toList();
@@ -135,6 +147,7 @@ final class SourceOptions {
     }
     builder.classpath(Stream.concat(classes.stream(), request.classpath().stream()).toList());
     Optional.ofNullable(encoding).ifPresent(builder::encoding);
+    Optional.ofNullable(jdk).ifPresent(builder::jdk);
     Optional.ofNullable(release).ifPresent(builder::javaLevel);
     Optional.ofNullable(settingsFile).ifPresent(builder::settingsFile);
     Optional.ofNullable(baselineFile).ifPresent(builder::baselineFile);

@@ -4,6 +4,7 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import dev.sparklint.Request;
 import dev.sparklint.SavedRequest;
+import dev.sparklint.SparkLint;
 import dev.sparklint.input.Folders;
 import dev.sparklint.input.InputException;
 import dev.sparklint.lsp.Editor.Marks;
@@ -156,8 +157,12 @@ final class Checker {
     } catch (InputException e) {
       problems.add(String.valueOf(e.getMessage()));
     } catch (RuntimeException | Error e) {
-      problems.add("the check failed: " + e);
-      e.printStackTrace(System.err);
+      if (SparkLint.ranOutOfMemory(e)) {
+        problems.add("out of memory; start the server with more, as with java -Xmx2g");
+      } else {
+        problems.add("the check failed: " + e);
+        e.printStackTrace(System.err);
+      }
     }
   }
 }

@@ -74,4 +74,49 @@ class AdoptionTest {
         .endsWith(": 1 error, 0 warnings, 0 notes. 1 outside the given paths.\n");
     assertThat(single.err()).contains("pom.xml changed after its classpath was saved");
   }
+
+  private static final String RATES =
+      "package shop.money; public class Rates { public int of(int n) { return n; } }";
+  private static final String USES_RATES =
+      """
+      package shop;
+      class Job {
+        static long run(org.apache.spark.api.java.JavaRDD<Integer> in) {
+          shop.money.Rates rates = new shop.money.Rates();
+          return in.map(n -> rates.of(n)).count();
+        }
+      }
+      """;
+
+  @Test
+  void oneFileGetsTheVerdictOfItsFolderAndABrokenNeighbourIsOnlyNamed() {
+    terminal.write("code/shop/Job.java", USES_RATES);
+    terminal.write("code/shop/money/Rates.java", RATES);
+    terminal.write("code/shop/Other.java", HAZARD.replace("Job", "Other"));
+    terminal.write(
+        "code/shop/Draft.java", HAZARD.replace("Job", "Draft").replace("return", "int = ;"));
+
+    Run job = terminal.withSpark("check", "code/shop/Job.java");
+    assertThat(job.code()).isEqualTo(1);
+    assertThat(job.out())
+        .contains("[captured-value]", "Draft.java were not followed")
+        .doesNotContain("Other.java");
+    assertThat(terminal.withSpark("check", "code/shop/money").code()).isZero();
+    assertThat(terminal.withSpark("baseline", "code/shop/Job.java").code()).isEqualTo(2);
+  }
+
+  @Test
+  void recordingOneFileKeepsAnEntryThatRestsOnAnotherRootAndDropsOneThatIsGone() {
+    Path job = terminal.write("jobs/shop/Job.java", USES_RATES);
+    terminal.write("lib/shop/money/Rates.java", RATES);
+    terminal.withSpark("baseline");
+    Path baseline = folder.resolve("spark-lint-baseline.json");
+
+    terminal.withSpark("baseline", job.toString());
+    assertThat(baseline).content().containsOnlyOnce("captured-value");
+
+    terminal.write("jobs/shop/Job.java", USES_RATES.replace("rates.of(n)", "n"));
+    terminal.withSpark("baseline", job.toString());
+    assertThat(baseline).content().doesNotContain("captured-value");
+  }
 }

@@ -9,6 +9,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.sparklint.cli.Terminal.Run;
 import dev.sparklint.pages.RulePages;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
@@ -152,5 +153,32 @@ class CheckCommandTest {
       assertThat(terminal.run("explain", rule).out())
           .isEqualTo(Files.readString(docs.resolve(rule + ".md")));
     }
+  }
+
+  @Test
+  void runningOutOfHeapGivesAdviceAndNoTrace() throws Exception {
+    for (int i = 0; i < 2_000; i++) {
+      terminal.write("src/Job" + i + ".java", HAZARD.replace("Job", "Job" + i));
+    }
+    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    String classpath = System.getProperty("java.class.path");
+    Process check =
+        new ProcessBuilder(
+                java,
+                "-Xmx40m",
+                "-cp",
+                classpath,
+                Main.class.getName(),
+                "check",
+                folder.toString(),
+                "--classpath",
+                classpath)
+            .redirectErrorStream(true)
+            .start();
+
+    assertThat(new String(check.getInputStream().readAllBytes(), StandardCharsets.UTF_8))
+        .contains("-Xmx")
+        .hasLineCount(1);
+    assertThat(check.waitFor()).isEqualTo(2);
   }
 }

@@ -3,6 +3,7 @@ package dev.sparklint.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -60,7 +61,7 @@ class SkewCommandTest {
 
   @Test
   void aLogsTextStaysText() {
-    terminal.write("app-1", LOG.replace("COLUMN", "<img>\\u001b[2J"));
+    terminal.write("app-1", LOG.replace("COLUMN", "<img>\\u001bc"));
     assertThat(terminal.run("skew", "app-1").out()).contains("<img>").doesNotContain("\u001b");
     assertThat(terminal.run("skew", "app-1", "--format", "html").out())
         .contains("&lt;img&gt;")
@@ -76,5 +77,28 @@ class SkewCommandTest {
       assertThat(run.err()).hasLineCount(1).contains(path);
     }
     assertThat(terminal.run("skew", "app-1", "--sources", "gone").err()).contains("no such file");
+  }
+
+  @Test
+  void aDamagedLogCannotPassAGate() {
+    String even = LOG.replace("COLUMN", "shop").replace("900000", "9");
+    String end = "{\"Event\": \"SparkListenerApplicationEnd\"}\n";
+    terminal.write("whole/app-1", even + end);
+    terminal.write("running/app-1.inprogress", even);
+    terminal.write("cut/app-1", even);
+    terminal.write("garbled/app-1", even.replace("\"Number of Tasks\": 2}}", "") + end);
+    terminal.write("first-line/app-1", even + end);
+    terminal.write("first-line/app-2", "?" + even + end);
+    terminal.write("part-missing/events_2_app-1", even + end);
+
+    for (String sound : List.of("whole", "running")) {
+      assertThat(terminal.run("skew", sound, "--fail-on", "warning").code()).as(sound).isZero();
+    }
+    for (String damaged : List.of("cut", "garbled", "first-line", "part-missing")) {
+      assertThat(terminal.run("skew", damaged, "--fail-on", "warning").code())
+          .as(damaged)
+          .isEqualTo(2);
+      assertThat(terminal.run("skew", damaged).code()).as(damaged).isZero();
+    }
   }
 }

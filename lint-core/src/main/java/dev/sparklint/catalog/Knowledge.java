@@ -45,6 +45,10 @@ public final class Knowledge {
     }
   }
 
+  public Program program() {
+    return program;
+  }
+
   public Catalog catalog() {
     return catalog;
   }

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param serializes overrides what the class file says
  * @param calls for code, the methods that Spark calls, in order
  * @param once those of {@code calls} that run once for a partition
+ * @param setup the one of those in which to open what the others need
  * @param harmless for a driver's handle or an unsafe class, the methods that are safe anyway
  */
 public record TypeFact(
@@ -17,6 +18,7 @@ public record TypeFact(
     @Nullable Role role,
     List<String> calls,
     List<String> once,
+    @Nullable String setup,
     List<String> harmless) {
 
   /** What a type is to Spark. */

@@ -9,18 +9,24 @@ import dev.sparklint.classes.scala.ClassFolders;
 import dev.sparklint.classes.scala.ScalaClasses;
 import dev.sparklint.findings.Finding;
 import dev.sparklint.ir.ClassPath;
+import dev.sparklint.ir.Fix;
 import dev.sparklint.ir.Program;
+import dev.sparklint.ir.Rewrite;
 import dev.sparklint.ir.SourceFile;
 import dev.sparklint.ir.Step;
 import dev.sparklint.rules.Rules;
 import dev.sparklint.source.JavaSources;
+import dev.sparklint.source.fixes.JavaFixes;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
@@ -39,6 +45,7 @@ public final class Engine {
   private final ClassPath classPath;
   private final Watch watch;
   private final List<Finding> findings = new ArrayList<>();
+  private final Map<Rewrite, Fix> fixes = new HashMap<>();
   private final List<Step> unknowns = new ArrayList<>();
   private final List<Step> undecided = new ArrayList<>();
   private final List<Outcome.Unanalysed> unanalysed = new ArrayList<>();
@@ -74,7 +81,7 @@ public final class Engine {
         new FutureTask<>(
             () -> {
               CompletableFuture<Catalog> catalog = CompletableFuture.supplyAsync(Catalog::builtIn);
-              try (ClassPath classPath = new ClassPath(inputs.classpath())) {
+              try (ClassPath classPath = new ClassPath(inputs.classpath(), inputs.jdk())) {
                 return new Engine(inputs, classPath, watch).run(catalog::join);
               }
             });
@@ -101,6 +108,7 @@ public final class Engine {
             jar ->
                 undecided.add(
                     new Step(jar + " is no readable jar, so its classes are unknown", null)));
+    MissingSpark.notice(inputs, classPath).ifPresent(text -> undecided.add(new Step(text, null)));
     scalaFolders.unread().forEach(this::passOver);
     scalaFolders
         .damaged()
@@ -120,7 +128,7 @@ public final class Engine {
             .thenComparingInt(finding -> finding.place().start())
             .thenComparing(Finding::rule));
     return new Outcome(
-        findings, taskFunctions, unknowns, undecided, unanalysed, passedOver, shuffles);
+        findings, fixes, taskFunctions, unknowns, undecided, unanalysed, passedOver, shuffles);
   }
 
   private List<SourceFile> round(List<SourceFile> files, Supplier<Catalog> builtIn) {
@@ -148,7 +156,18 @@ public final class Engine {
                 .collect(Collectors.toSet()));
     Program program = new Program(List.of(sources, scala), new LibraryClasses(classPath)::find);
     Facts facts = new Facts(module, program, options.catalog().plus(builtIn.get()), watch);
-    findings.addAll(Rules.check(facts));
+    List<Finding> found = Rules.check(facts);
+    findings.addAll(found);
+    // A file that is only read may be generated, or another module's.
+    List<Rewrite> rewrites =
+        found.stream()
+            .map(Finding::rewrite)
+            .filter(Objects::nonNull)
+            .filter(rewrite -> checked.contains(rewrite.target().file()))
+            .filter(rewrite -> !rewrite.target().file().isScala())
+            .toList();
+    List<SourceFile> all = java(Stream.concat(files.stream(), context.stream()).toList());
+    fixes.putAll(JavaFixes.of(rewrites, all, classPath, inputs.javaLevel()));
     for (Shuffle shuffle : facts.driver().shuffles().all()) {
       shuffles.add(
           new Outcome.Shuffle(shuffle.site().place(), shuffle.operator(), shuffle.columns()));

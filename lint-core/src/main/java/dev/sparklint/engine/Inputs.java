@@ -4,6 +4,7 @@ import dev.sparklint.ir.SourceFile;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What one analysis reads.
@@ -14,6 +15,7 @@ import java.util.Set;
  *     files, and those of sibling modules
  * @param classpath jars and class folders that exist, with wildcards expanded. Scala files are read
  *     from their classes in these folders
+ * @param jdk the home of the JDK that compiles the code, or null for the one that is running
  * @param javaLevel the language level of the sources, such as 8 or 21
  * @param justCompiled whether the classes are known to be as new as the sources
  */
@@ -22,6 +24,7 @@ public record Inputs(
     Set<SourceFile> tests,
     List<SourceFile> context,
     List<Path> classpath,
+    @Nullable Path jdk,
     int javaLevel,
     Options options,
     boolean justCompiled) {
@@ -32,6 +35,6 @@ public record Inputs(
       List<SourceFile> context,
       List<Path> classpath,
       int javaLevel) {
-    this(checked, tests, context, classpath, javaLevel, Options.DEFAULTS, false);
+    this(checked, tests, context, classpath, null, javaLevel, Options.DEFAULTS, false);
   }
 }

@@ -1,15 +1,19 @@
 package dev.sparklint.engine;
 
 import dev.sparklint.findings.Finding;
+import dev.sparklint.ir.Fix;
 import dev.sparklint.ir.Place;
+import dev.sparklint.ir.Rewrite;
 import dev.sparklint.ir.Step;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 
 /**
  * What one analysis found, and how much of the code that covers.
  *
  * @param findings in order of file, offset and rule
+ * @param fixes for those of their rewrites that are safe
  * @param taskFunctions how many places hand code to Spark
  * @param unknowns those of them whose code could not be found, each with the reason
  * @param undecided those that were analysed but hold a value that may or may not serialize, and
@@ -19,6 +23,7 @@ import java.util.List;
  */
 public record Outcome(
     List<Finding> findings,
+    Map<Rewrite, Fix> fixes,
     int taskFunctions,
     List<Step> unknowns,
     List<Step> undecided,

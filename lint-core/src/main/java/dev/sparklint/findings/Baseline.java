@@ -93,32 +93,55 @@ public final class Baseline {
     return new Baseline(file, root.get("findings").valueStream().map(e -> entry(file, e)).toList());
   }
 
-  /**
-   * Entries first go to findings whose code is unchanged, so that of two alike it is the new one
-   * that remains. Those left over go to findings whose code was edited.
-   */
   public Remainder subtractFrom(List<Diagnostic> diagnostics, Collection<Path> checked) {
-    Set<String> names = namesOf(checked);
-    List<Entry> spare = new ArrayList<>(entries);
-    spare.removeIf(entry -> !names.contains(entry.file()));
-    List<Diagnostic> changed = subtract(diagnostics, spare, UnaryOperator.identity());
-    return new Remainder(subtract(changed, spare, Entry::withAnyCode), spare.size());
+    List<Entry> spare = entriesOf(checked);
+    return new Remainder(excuse(diagnostics, spare), spare.size());
   }
 
-  /** Replaces the entries of the checked files and drops those of files that are gone. */
-  public void record(List<Diagnostic> diagnostics, Collection<Path> checked) {
+  /**
+   * Replaces the entries of the checked files and drops those of files that are gone.
+   *
+   * @param alsoHolding findings that keep their entries if they have any, and get no new ones
+   */
+  public void record(
+      List<Diagnostic> diagnostics, Collection<Path> checked, List<Diagnostic> alsoHolding) {
+    List<Entry> spare = entriesOf(checked);
+    excuse(diagnostics, spare);
+    Set<List<Object>> recorded =
+        diagnostics.stream().map(Baseline::spotOf).collect(Collectors.toSet());
+    List<Diagnostic> kept = new ArrayList<>(alsoHolding);
+    kept.removeIf(found -> recorded.contains(spotOf(found)));
+    kept.removeAll(excuse(kept, spare));
     Set<String> names = namesOf(checked);
     Stream<Entry> others =
         entries.stream()
             .filter(e -> !names.contains(e.file()) && Files.exists(folder.resolve(e.file())));
     String lines =
-        Stream.concat(others, diagnostics.stream().map(this::entryOf))
+        Stream.concat(others, Stream.concat(diagnostics.stream(), kept.stream()).map(this::entryOf))
             .map(Entry::line)
             .sorted(Comparator.naturalOrder())
             .map(line -> "\n" + line)
             .collect(joining(","));
     String text = "{\n  \"version\": " + VERSION + ",\n  \"findings\": [" + lines + "\n  ]\n}\n";
     AtomicFile.write(file, text.getBytes(UTF_8));
+  }
+
+  private List<Entry> entriesOf(Collection<Path> files) {
+    Set<String> names = namesOf(files);
+    return new ArrayList<>(entries.stream().filter(entry -> names.contains(entry.file())).toList());
+  }
+
+  private static List<Object> spotOf(Diagnostic found) {
+    return List.of(found.rule(), found.location());
+  }
+
+  /**
+   * Returns the findings that get no entry. Entries first go to findings whose code is unchanged,
+   * so that of two alike it is the new one that remains; then to those whose code was edited.
+   */
+  private List<Diagnostic> excuse(List<Diagnostic> diagnostics, List<Entry> spare) {
+    List<Diagnostic> changed = subtract(diagnostics, spare, UnaryOperator.identity());
+    return subtract(changed, spare, Entry::withAnyCode);
   }
 
   /** Pairs findings with entries of an equal key, and removes the entries that it used. */

@@ -2,8 +2,9 @@ package dev.sparklint.findings;
 
 import dev.sparklint.input.Folders;
 import dev.sparklint.input.JavaText;
+import dev.sparklint.ir.Fix;
 import dev.sparklint.ir.Place;
-import dev.sparklint.ir.SourceFile;
+import dev.sparklint.ir.Rewrite;
 import dev.sparklint.ir.Step;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -11,7 +12,8 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,7 +31,6 @@ public record Diagnostic(
     String advice,
     List<QuickFix> fixes,
     Identity identity,
-    Excerpt excerpt,
     @Nullable TaskChart chart) {
 
   /** The order of every report. */
@@ -40,58 +41,52 @@ public record Diagnostic(
           .thenComparing(Diagnostic::rule)
           .thenComparing(Diagnostic::message);
 
-  /** The source lines around a finding. */
-  public record Excerpt(int firstLine, List<String> lines) {
-    private static final int MARGIN = 2;
-    private static final int MOST_LINES = 14;
-
-    static Excerpt of(Place place) {
-      SourceFile file = place.file();
-      int first = Math.max(1, place.line() - MARGIN);
-      int last = Math.min(file.lineCount(), file.lineOf(place.end()) + MARGIN);
-      return new Excerpt(
-          first,
-          IntStream.rangeClosed(first, last)
-              .limit(MOST_LINES)
-              .mapToObj(line -> Location.shortened(file.line(line)))
-              .toList());
-    }
-  }
-
   /**
    * Resolves findings that are in source order, and numbers those that are alike.
    *
    * @param levels by rule, the levels that replace the findings' own
    */
-  public static List<Diagnostic> of(List<Finding> findings, Map<String, Level> levels) {
+  public static List<Diagnostic> of(
+      List<Finding> findings, Map<String, Level> levels, Map<Rewrite, Fix> fixes) {
     Map<List<Object>, Integer> seen = new HashMap<>();
     List<Diagnostic> diagnostics = new ArrayList<>();
     for (Finding finding : findings) {
       Place place = finding.place();
       List<Object> kind = List.of(finding.rule(), place.file(), place.member(), finding.subject());
       Level level = levels.getOrDefault(finding.rule(), finding.level());
-      diagnostics.add(of(finding, level, seen.merge(kind, 1, Integer::sum)));
+      diagnostics.add(of(finding, level, seen.merge(kind, 1, Integer::sum), fixes));
     }
     return diagnostics;
   }
 
-  private static Diagnostic of(Finding finding, Level level, int occurrence) {
+  private static Diagnostic of(
+      Finding finding, Level level, int occurrence, Map<Rewrite, Fix> fixes) {
     Place place = finding.place();
     Step cause = finding.cause();
     String code = new JavaText(place.text()).code().replaceAll("\\s+", "");
     return new Diagnostic(
         finding.rule(),
         level,
-        Location.of(place),
+        Location.quoting(place),
         finding.message(),
-        cause == null ? null : Remark.of(cause),
+        cause == null ? null : causeOf(cause, place),
         finding.path().stream().map(Remark::of).toList(),
         finding.consequence(),
         finding.advice(),
-        finding.fixes().stream().map(QuickFix::of).toList(),
+        Stream.ofNullable(finding.rewrite())
+            .map(fixes::get)
+            .filter(Objects::nonNull)
+            .map(QuickFix::of)
+            .toList(),
         new Identity(place.member(), finding.subject(), occurrence, new Digest().add(code).hex(8)),
-        Excerpt.of(place),
         finding.chart());
+  }
+
+  private static Remark causeOf(Step cause, Place finding) {
+    Place at = cause.place();
+    return at != null && at.file() == finding.file()
+        ? new Remark(cause.text(), Location.quoting(at))
+        : Remark.of(cause);
   }
 
   /** An id that survives moved lines, reformatting and another place for {@code root}. */

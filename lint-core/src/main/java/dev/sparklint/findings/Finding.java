@@ -1,6 +1,7 @@
 package dev.sparklint.findings;
 
 import dev.sparklint.ir.Place;
+import dev.sparklint.ir.Rewrite;
 import dev.sparklint.ir.Step;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param cause the spot in or near {@code place} to underline, with its label
  * @param path the evidence, from the function or operator to the culprit
  * @param consequence what happens on a cluster, and whether a local test shows it
- * @param fixes alternatives; {@code --fix} applies the first
+ * @param rewrite what a quick fix would do
  * @param chart what a real run measured
  * @param origin the hazard itself, where it is in a file that is only read and {@code place} calls
  *     it
@@ -29,7 +30,7 @@ public record Finding(
     List<Step> path,
     String consequence,
     String advice,
-    List<Fix> fixes,
+    @Nullable Rewrite rewrite,
     @Nullable TaskChart chart,
     @Nullable Place origin) {
 
@@ -44,18 +45,6 @@ public record Finding(
       List<Step> path,
       String consequence,
       String advice) {
-    this(
-        rule,
-        level,
-        place,
-        message,
-        subject,
-        cause,
-        path,
-        consequence,
-        advice,
-        List.of(),
-        null,
-        null);
+    this(rule, level, place, message, subject, cause, path, consequence, advice, null, null, null);
   }
 }

@@ -9,29 +9,44 @@ import java.nio.file.Path;
  * in UTF-16 units.
  *
  * @param endColumn the column after the last character
- * @param sourceLine the first line of the range, whole unless it is very long
+ * @param sourceLine the first line of the range, whole unless it is very long; empty except where a
+ *     finding is about that line, since any other may hold a credential
  */
 public record Location(
     Path file, int line, int column, int endLine, int endColumn, String sourceLine) {
   private static final int LONGEST_LINE = 400;
 
   public static Location of(Place place) {
-    return of(place.file(), place.start(), place.end());
+    return of(place, "");
   }
 
-  public static Location of(SourceFile file, int start, int end) {
-    int line = file.lineOf(start);
+  /** With the text of its first line. */
+  static Location quoting(Place place) {
+    return of(place, shortened(place.file().line(place.line())));
+  }
+
+  private static Location of(Place place, String sourceLine) {
+    SourceFile file = place.file();
     return new Location(
         file.path(),
-        line,
-        file.columnOf(start),
-        file.lineOf(end),
-        file.columnOf(end),
-        shortened(file.line(line)));
+        place.line(),
+        place.column(),
+        file.lineOf(place.end()),
+        file.columnOf(place.end()),
+        sourceLine);
   }
 
-  static String shortened(String line) {
+  private static String shortened(String line) {
     return line.length() <= LONGEST_LINE ? line : line.substring(0, LONGEST_LINE) + " ...";
+  }
+
+  /** Where the range starts in {@link #sourceLine}. */
+  public int startInLine() {
+    return Math.min(column - 1, sourceLine.length());
+  }
+
+  public int endInLine() {
+    return endLine == line ? Math.min(endColumn - 1, sourceLine.length()) : sourceLine.length();
   }
 
   /** The short form for messages: {@code Pricing.java:31}. */

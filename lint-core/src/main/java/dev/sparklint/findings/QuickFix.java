@@ -1,5 +1,6 @@
 package dev.sparklint.findings;
 
+import dev.sparklint.ir.Fix;
 import dev.sparklint.ir.Place;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -13,9 +14,12 @@ public record QuickFix(String title, List<Replacement> replacements) {
    * {@code start} and {@code end} are the range's offsets in the text, after any byte order mark.
    */
   public record Replacement(Location range, int start, int end, String text) {
-    /** Insertions at one spot touch too, since their order would be in doubt. */
-    public boolean touches(Replacement other) {
-      return range.file().equals(other.range.file()) && start <= other.end && other.start <= end;
+    /** Insertions at one spot do not overlap, and neither does an edit with its twin. */
+    public boolean overlaps(Replacement other) {
+      return range.file().equals(other.range.file())
+          && start < other.end
+          && other.start < end
+          && !equals(other);
     }
   }
 

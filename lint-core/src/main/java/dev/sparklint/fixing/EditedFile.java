@@ -1,9 +1,9 @@
 package dev.sparklint.fixing;
 
 import dev.sparklint.findings.QuickFix.Replacement;
-import dev.sparklint.input.AtomicFile;
 import dev.sparklint.input.InputException;
 import dev.sparklint.input.SourceText;
+import dev.sparklint.ir.SourceFile;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -12,7 +12,6 @@ import java.nio.charset.Charset;
 import java.nio.charset.CodingErrorAction;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 
@@ -23,11 +22,15 @@ public final class EditedFile {
   private final byte[] original;
   private byte[] bytes;
 
-  EditedFile(Path path, Charset declared) {
-    this.path = path;
-    original = onDisk();
+  /** Refuses a file that no longer holds the text in which the edits' offsets were taken. */
+  EditedFile(SourceFile analysed, Charset declared) {
+    path = analysed.path();
+    original = bytesOf(path);
     bytes = original;
     encoding = SourceText.encodingOf(original, declared);
+    if (!SourceText.withoutMark(before()).equals(analysed.text())) {
+      throw changedMeanwhile(path);
+    }
   }
 
   public Path path() {
@@ -67,14 +70,12 @@ public final class EditedFile {
     bytes = edited.toByteArray();
   }
 
-  void requireUntouched() {
-    if (!Arrays.equals(onDisk(), original)) {
-      throw new InputException("cannot fix " + path + ": it changed while it was being checked");
-    }
+  static InputException changedMeanwhile(Path path) {
+    return new InputException("cannot fix " + path + ": it changed while it was being checked");
   }
 
-  void save() {
-    AtomicFile.write(path, bytes);
+  Changes.Change change() {
+    return new Changes.Change(path, original, bytes);
   }
 
   private int byteOffset(int charOffset) {
@@ -87,7 +88,7 @@ public final class EditedFile {
     return input.position();
   }
 
-  private byte[] onDisk() {
+  static byte[] bytesOf(Path path) {
     try {
       return Files.readAllBytes(path);
     } catch (IOException e) {

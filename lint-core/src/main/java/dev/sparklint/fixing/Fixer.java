@@ -10,19 +10,23 @@ import dev.sparklint.SparkLint;
 import dev.sparklint.findings.Diagnostic;
 import dev.sparklint.findings.QuickFix;
 import dev.sparklint.findings.QuickFix.Replacement;
+import dev.sparklint.input.SourceText;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 
 /**
- * Works out a module's quick fixes in memory. Fixes that could clash, such as two that declare a
- * variable in one method, take turns, with a new check between them.
+ * Works out a module's quick fixes in memory. Fixes that overlap take turns, with a new check
+ * between them.
  */
 public final class Fixer {
 
@@ -31,6 +35,8 @@ public final class Fixer {
   private final Charset encoding;
   private final Function<Host, Result> check;
   private final Map<Path, EditedFile> files = new TreeMap<>();
+  private final Host host;
+  private final Map<Path, SourceText> analysed = new ConcurrentHashMap<>();
   private final Result before;
   private Result after;
   private int idleRounds;
@@ -38,11 +44,12 @@ public final class Fixer {
   private Fixer(Charset encoding, Host host, Function<Host, Result> check) {
     this.encoding = encoding;
     this.check = check;
-    before = check.apply(host);
+    this.host = host;
+    before = check.apply(new Snapshot(Map.of()));
     after = before;
   }
 
-  /** Changes nothing on disk until {@link #save} is called. */
+  /** Changes nothing on disk until its {@link #changes} are saved. */
   public static Fixer plan(Request request, Host host) {
     return plan(request.encoding(), host, texts -> SparkLint.check(request, texts));
   }
@@ -74,9 +81,12 @@ public final class Fixer {
     return fixable(before);
   }
 
-  public void save() {
-    files.values().forEach(EditedFile::requireUntouched);
-    files.values().forEach(EditedFile::save);
+  public Changes changes() {
+    return new Changes(files.values().stream().map(EditedFile::change).toList());
+  }
+
+  private EditedFile open(Path path) {
+    return new EditedFile(Objects.requireNonNull(analysed.get(path)).file(), encoding);
   }
 
   private static int fixable(Result result) {
@@ -87,12 +97,10 @@ public final class Fixer {
     List<Diagnostic> earlier = after.diagnostics();
     choose().stream()
         .collect(groupingBy(edit -> edit.range().file()))
-        .forEach(
-            (path, edits) ->
-                files.computeIfAbsent(path, p -> new EditedFile(p, encoding)).apply(edits));
+        .forEach((path, edits) -> files.computeIfAbsent(path, this::open).apply(edits));
     Map<Path, String> texts =
         files.values().stream().collect(toMap(EditedFile::path, EditedFile::after));
-    after = check.apply(Host.withUnsaved(texts));
+    after = check.apply(new Snapshot(texts));
     if (after.coverage().unanalysed().size() > before.coverage().unanalysed().size()) {
       throw new IllegalStateException(
           "a fix broke a file, so none was saved: " + after.coverage().unanalysed());
@@ -103,18 +111,51 @@ public final class Fixer {
     }
   }
 
-  private List<Replacement> choose() {
-    List<Replacement> chosen = new ArrayList<>();
-    Set<List<Object>> members = new HashSet<>();
+  /** Two fixes may share an edit, such as the copy of a field that both lambdas read. */
+  private Set<Replacement> choose() {
+    Map<Path, Set<Replacement>> chosen = new HashMap<>();
+    Set<Replacement> all = new LinkedHashSet<>();
     for (Diagnostic found : after.diagnostics()) {
-      for (QuickFix fix : found.fixes().stream().limit(1).toList()) {
-        boolean clashes =
-            fix.replacements().stream().anyMatch(edit -> chosen.stream().anyMatch(edit::touches));
-        if (!clashes && members.add(List.of(found.location().file(), found.identity().member()))) {
-          chosen.addAll(fix.replacements());
+      for (QuickFix fix : found.fixes()) {
+        Set<Replacement> inFile =
+            chosen.computeIfAbsent(
+                fix.replacements().get(0).range().file(), file -> new HashSet<>());
+        if (fix.replacements().stream()
+            .noneMatch(edit -> inFile.stream().anyMatch(edit::overlaps))) {
+          inFile.addAll(fix.replacements());
+          all.addAll(fix.replacements());
         }
       }
     }
-    return chosen;
+    return all;
+  }
+
+  /** Reads each file once, so that every check and every edit sees the same text. */
+  private final class Snapshot implements Host {
+    private final Map<Path, String> edited;
+
+    Snapshot(Map<Path, String> edited) {
+      this.edited = edited;
+    }
+
+    @Override
+    public Map<Path, String> unsaved() {
+      return edited;
+    }
+
+    @Override
+    public SourceText read(Path file, Charset declared) {
+      return analysed.computeIfAbsent(file, path -> host.read(path, declared));
+    }
+
+    @Override
+    public boolean justCompiled() {
+      return host.justCompiled();
+    }
+
+    @Override
+    public void progress(String stage, int done, int total) {
+      host.progress(stage, done, total);
+    }
   }
 }

@@ -9,35 +9,58 @@ import java.nio.file.Path;
 import java.util.UUID;
 
 /** Replaces a file in one step, so that no reader and no crash sees half of it. */
-public final class AtomicFile {
-  private AtomicFile() {}
+public final class AtomicFile implements AutoCloseable {
+  private final Path file;
+  private final Path target;
+  private final Path draft;
 
-  /** Makes the file's folder if need be. A file that exists keeps its permissions and symlinks. */
-  public static void write(Path file, byte[] content) {
+  /** Writes the content beside the file, which stays as it is until {@link #commit}. */
+  public AtomicFile(Path file, byte[] content) {
+    this.file = file;
+    target = Folders.real(file);
+    Path folder = Folders.parentOf(target);
+    draft = folder.resolve(".spark-lint-" + UUID.randomUUID());
     try {
-      boolean exists = Files.exists(file);
-      if (exists && !Files.isRegularFile(file)) {
-        // A device or a pipe, such as /dev/stdout, is written to and never replaced.
-        Files.write(file, content);
-        return;
-      }
-      Path target = exists ? file.toRealPath() : file;
-      Path folder = Folders.parentOf(target);
       if (!Files.isDirectory(folder)) {
         Files.createDirectories(folder);
       }
-      Path draft = folder.resolve(".spark-lint-" + UUID.randomUUID());
-      try {
-        if (exists) {
-          Files.copy(target, draft, COPY_ATTRIBUTES);
-        }
-        Files.write(draft, content);
-        Files.move(draft, target, ATOMIC_MOVE);
-      } finally {
-        Files.deleteIfExists(draft);
+      if (Files.exists(target)) {
+        Files.copy(target, draft, COPY_ATTRIBUTES);
       }
+      Files.write(draft, content);
+    } catch (IOException e) {
+      close();
+      throw new InputException("write", file, e);
+    }
+  }
+
+  /** Makes the file's folder if need be. A file that exists keeps its permissions and symlinks. */
+  public static void write(Path file, byte[] content) {
+    if (Files.exists(file) && !Files.isRegularFile(file)) {
+      // A device or a pipe, such as /dev/stdout, is written to and never replaced.
+      try {
+        Files.write(file, content);
+      } catch (IOException e) {
+        throw new InputException("write", file, e);
+      }
+    } else {
+      try (AtomicFile atomic = new AtomicFile(file, content)) {
+        atomic.commit();
+      }
+    }
+  }
+
+  public void commit() {
+    try {
+      Files.move(draft, target, ATOMIC_MOVE);
     } catch (IOException e) {
       throw new InputException("write", file, e);
     }
+  }
+
+  /** Removes the draft, unless it was committed. */
+  @Override
+  public void close() {
+    var unused = draft.toFile().delete();
   }
 }

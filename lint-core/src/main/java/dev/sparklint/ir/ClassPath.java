@@ -1,9 +1,13 @@
 package dev.sparklint.ir;
 
+import java.io.Closeable;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.net.URI;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -23,19 +27,26 @@ import org.jspecify.annotations.Nullable;
 public final class ClassPath implements AutoCloseable {
   private static final String SUFFIX = ".class";
 
+  private static final String JAVA_8_CLASSES = "jre/lib/rt.jar";
+
   private interface Root {
     @Nullable InputStream open(String file) throws IOException;
   }
 
   private final Map<String, List<Root>> rootsByPackage = new HashMap<>();
   private final Set<String> packages = new HashSet<>();
-  private final List<ZipFile> jars = new ArrayList<>();
+  private final List<Closeable> open = new ArrayList<>();
   private final List<Path> unreadable = new ArrayList<>();
 
-  public ClassPath(List<Path> entries) {
-    for (Module module : ModuleLayer.boot().modules()) {
-      Root root = module::getResourceAsStream;
-      module.getPackages().forEach(name -> add(name.replace('.', '/'), root));
+  /** {@code jdk} is the home of the JDK that the code is compiled with, or null for this one. */
+  public ClassPath(List<Path> entries, @Nullable Path jdk) {
+    if (jdk == null) {
+      for (Module module : ModuleLayer.boot().modules()) {
+        Root root = module::getResourceAsStream;
+        module.getPackages().forEach(name -> add(name.replace('.', '/'), root));
+      }
+    } else {
+      addJdk(jdk);
     }
     for (Path entry : entries) {
       try {
@@ -46,6 +57,42 @@ public final class ClassPath implements AutoCloseable {
         }
       } catch (IOException | UncheckedIOException | IllegalArgumentException e) {
         unreadable.add(entry);
+      }
+    }
+  }
+
+  /** Whether the folder is the home of a JDK whose classes can be read. */
+  public static boolean isJdk(Path home) {
+    return Files.exists(home.resolve(JAVA_8_CLASSES))
+        || Files.exists(home.resolve("lib/jrt-fs.jar"));
+  }
+
+  private void addJdk(Path home) {
+    try {
+      if (Files.exists(home.resolve(JAVA_8_CLASSES))) {
+        addJar(home.resolve(JAVA_8_CLASSES));
+      } else {
+        addImage(home);
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException("the classes of the JDK in " + home + " cannot be read", e);
+    }
+  }
+
+  private void addImage(Path jdk) throws IOException {
+    FileSystem image =
+        FileSystems.newFileSystem(URI.create("jrt:/"), Map.of("java.home", jdk.toString()));
+    open.add(image);
+    // Each entry is /packages/PACKAGE/MODULE.
+    try (Stream<Path> links = Files.walk(image.getPath("/packages"), 2)) {
+      for (Path link : links.filter(path -> path.getNameCount() == 3).toList()) {
+        Path module = image.getPath("/modules").resolve(link.getName(2));
+        add(
+            link.getName(1).toString().replace('.', '/'),
+            file ->
+                Files.exists(module.resolve(file))
+                    ? Files.newInputStream(module.resolve(file))
+                    : null);
       }
     }
   }
@@ -64,7 +111,7 @@ public final class ClassPath implements AutoCloseable {
 
   private void addJar(Path path) throws IOException {
     ZipFile jar = new ZipFile(path.toFile());
-    jars.add(jar);
+    open.add(jar);
     Root root =
         file -> {
           ZipEntry entry = jar.getEntry(file);
@@ -124,8 +171,8 @@ public final class ClassPath implements AutoCloseable {
 
   @Override
   public void close() throws IOException {
-    for (ZipFile jar : jars) {
-      jar.close();
+    for (Closeable each : open) {
+      each.close();
     }
   }
 }

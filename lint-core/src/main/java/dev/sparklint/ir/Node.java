@@ -11,8 +11,12 @@ import org.jspecify.annotations.Nullable;
 public sealed interface Node {
   Place place();
 
-  /** A string, a boxed primitive or null. */
-  record Constant(@Nullable Object value, Place place) implements Node {}
+  /** A string, a boxed primitive or null; {@code written} is elsewhere for an inlined field. */
+  record Constant(@Nullable Object value, Place place, Place written) implements Node {
+    public Constant(@Nullable Object value, Place place) {
+      this(value, place, place);
+    }
+  }
 
   record ReadLocal(Variable variable, Place place) implements Node {}
 

@@ -15,7 +15,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -100,35 +99,27 @@ final class HtmlReport {
 
   private Map<String, String> link(Remark step) {
     Location at = step.location();
-    return Map.of(
-        "text", step.text(),
-        "place", at == null ? "" : at.toString(),
-        "source", at == null ? "" : where(at) + ": " + at.sourceLine().strip());
+    return Map.of("text", step.text(), "place", at == null ? "" : at.toString());
   }
 
+  /** The first line of the finding, and that of its cause. */
   private static List<Map<String, Object>> excerpt(Diagnostic found) {
-    Location at = found.location();
-    List<Map<String, Object>> lines = new ArrayList<>();
-    int number = found.excerpt().firstLine();
-    for (String line : found.excerpt().lines()) {
-      int start = offsetIn(line, number, at.line(), at.column());
-      int end = offsetIn(line, number, at.endLine(), at.endColumn());
-      lines.add(
-          Map.of(
-              "number", number++,
-              "before", line.substring(0, start),
-              "marked", line.substring(start, end),
-              "after", line.substring(end)));
-    }
-    return lines;
+    Map<Integer, Map<String, Object>> lines = new TreeMap<>();
+    Stream.concat(
+            Stream.of(found.location()), Stream.ofNullable(found.cause()).map(Remark::location))
+        .filter(Objects::nonNull)
+        .filter(at -> !at.sourceLine().isEmpty())
+        .forEach(at -> lines.putIfAbsent(at.line(), marked(at)));
+    return List.copyOf(lines.values());
   }
 
-  /** Where a position falls in the line with this number, if moved into it. */
-  private static int offsetIn(String text, int number, int line, int column) {
-    if (line == number) {
-      return Math.min(column - 1, text.length());
-    }
-    return line < number ? 0 : text.length();
+  private static Map<String, Object> marked(Location at) {
+    String line = at.sourceLine();
+    return Map.of(
+        "number", at.line(),
+        "before", line.substring(0, at.startInLine()),
+        "marked", line.substring(at.startInLine(), at.endInLine()),
+        "after", line.substring(at.endInLine()));
   }
 
   private String where(Location at) {

@@ -82,7 +82,8 @@ final class SarifReport {
     Summary summary = new Summary(result, file -> Folders.relative(root, file));
     ArrayNode notifications =
         invocation
-            .put("executionSuccessful", result.complete())
+            .put(
+                "executionSuccessful", result.complete() && result.coverage().unchecked().isEmpty())
             .putArray("toolExecutionNotifications");
     summary
         .failures()

@@ -48,6 +48,12 @@ public final class Summary {
   /** What else narrowed the view. */
   public List<String> warnings() {
     List<String> lines = new ArrayList<>(coverage.notices());
+    if (!coverage.unchecked().isEmpty()) {
+      lines.add(
+          0,
+          "this report is partial: the build did not check "
+              + String.join(", ", coverage.unchecked()));
+    }
     for (boolean scala : new boolean[] {false, true}) {
       List<Path> files =
           coverage.unread().stream()
@@ -78,7 +84,7 @@ public final class Summary {
       return codeTotals();
     }
     String logs = "Read " + count(coverage.stages(), "stage") + " from event logs";
-    return coverage.files() == 0 && result.complete()
+    return coverage.files() == 0
         ? logs + ": " + count(result.diagnostics().size(), "skewed shuffle") + "."
         : codeTotals() + " " + logs + ".";
   }
@@ -122,6 +128,9 @@ public final class Summary {
     }
     if (!result.complete()) {
       sentences.add(count(coverage.unanalysed().size(), "file") + " could not be analysed");
+    }
+    if (!coverage.unchecked().isEmpty()) {
+      sentences.add("Partial: " + count(coverage.unchecked().size(), "module") + " not checked");
     }
     return String.join(". ", sentences) + ".";
   }

@@ -114,9 +114,8 @@ public final class TextReport {
     if (source.isEmpty()) {
       return;
     }
-    int start = Math.min(at.column() - 1, source.length());
-    int end =
-        at.endLine() == at.line() ? Math.min(at.endColumn() - 1, source.length()) : source.length();
+    int start = at.startInLine();
+    int end = at.endInLine();
     String number = String.valueOf(at.line());
     lines.add(" ".repeat(Math.max(0, 5 - number.length())) + number + " | " + shown(source));
     String underline =

@@ -5,9 +5,9 @@ import dev.sparklint.analysis.effects.Effect;
 import dev.sparklint.analysis.shipping.Task;
 import dev.sparklint.analysis.values.Site;
 import dev.sparklint.findings.Finding;
-import dev.sparklint.findings.Fix;
 import dev.sparklint.findings.Level;
 import dev.sparklint.ir.Place;
+import dev.sparklint.ir.Rewrite;
 import dev.sparklint.ir.Step;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,11 +20,12 @@ public final class Draft {
   private final Place place;
   private final String message;
   private final List<Step> path = new ArrayList<>();
-  private final List<Fix> fixes = new ArrayList<>();
+
   private Level level = Level.ERROR;
   private String subject = "";
   private @Nullable Step cause;
   private @Nullable Place origin;
+  private @Nullable Rewrite rewrite;
   private String consequence = "";
 
   public Draft(Rule rule, Place place, String message) {
@@ -87,8 +88,8 @@ public final class Draft {
     return this;
   }
 
-  public Draft offering(Optional<Fix> quickFix) {
-    quickFix.ifPresent(fixes::add);
+  public Draft offering(Optional<Rewrite> value) {
+    rewrite = value.orElse(null);
     return this;
   }
 
@@ -103,7 +104,7 @@ public final class Draft {
         List.copyOf(path),
         consequence,
         advice,
-        List.copyOf(fixes),
+        rewrite,
         null,
         origin);
   }

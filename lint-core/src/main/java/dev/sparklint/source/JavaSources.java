@@ -47,10 +47,8 @@ public final class JavaSources implements ProjectCode {
                     checked.parallelStream().map(file -> new JavaFile(file, true, javaLevel)),
                     context.parallelStream().map(file -> new JavaFile(file, false, javaLevel)))
                 .toList());
-    // Lombok's val becomes var, which needs Java 10.
-    int level = index.using("lombok").isEmpty() ? javaLevel : Math.max(javaLevel, 10);
-    compiler = new OnDemandCompiler(index, this::isWithinLimits, classPath, level);
-    trees = new SpoonTrees(level);
+    compiler = new OnDemandCompiler(index, this::isWithinLimits, classPath, javaLevel);
+    trees = new SpoonTrees(compiler.javaLevel());
   }
 
   /** Checked files that were left out because an earlier file declares the same class. */

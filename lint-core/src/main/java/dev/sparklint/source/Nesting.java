@@ -9,6 +9,7 @@ import org.eclipse.jdt.internal.compiler.ASTVisitor;
 import org.eclipse.jdt.internal.compiler.ast.ASTNode;
 import org.eclipse.jdt.internal.compiler.ast.AbstractMethodDeclaration;
 import org.eclipse.jdt.internal.compiler.ast.CastExpression;
+import org.eclipse.jdt.internal.compiler.ast.CompilationUnitDeclaration;
 import org.eclipse.jdt.internal.compiler.ast.Expression;
 import org.eclipse.jdt.internal.compiler.ast.FieldDeclaration;
 import org.eclipse.jdt.internal.compiler.ast.LambdaExpression;
@@ -63,9 +64,18 @@ final class Nesting extends ASTVisitor {
         field.traverse(nesting, type.initializerScope);
       }
     }
-    return nesting.deepest > DEEPEST_LAMBDAS
-        ? Optional.of(
-            "it nests lambdas " + nesting.deepest + " deep, and the limit is " + DEEPEST_LAMBDAS)
+    return nesting.refusal();
+  }
+
+  static Optional<String> refusal(CompilationUnitDeclaration parsed) {
+    Nesting nesting = new Nesting();
+    parsed.traverse(nesting, parsed.scope);
+    return nesting.refusal();
+  }
+
+  private Optional<String> refusal() {
+    return deepest > DEEPEST_LAMBDAS
+        ? Optional.of("it nests lambdas " + deepest + " deep, and the limit is " + DEEPEST_LAMBDAS)
         : Optional.empty();
   }
 

@@ -21,6 +21,7 @@ import org.eclipse.jdt.internal.compiler.ast.FieldDeclaration;
 import org.eclipse.jdt.internal.compiler.ast.Initializer;
 import org.eclipse.jdt.internal.compiler.ast.Invocation;
 import org.eclipse.jdt.internal.compiler.ast.TypeDeclaration;
+import org.eclipse.jdt.internal.compiler.classfmt.ClassFileConstants;
 import org.eclipse.jdt.internal.compiler.classfmt.ClassFileReader;
 import org.eclipse.jdt.internal.compiler.classfmt.ClassFormatException;
 import org.eclipse.jdt.internal.compiler.env.AccessRestriction;
@@ -58,7 +59,8 @@ final class OnDemandCompiler extends org.eclipse.jdt.internal.compiler.Compiler 
     super(
         new Names(index, readable, classPath),
         DefaultErrorHandlingPolicies.proceedWithAllProblems(),
-        options(javaLevel),
+        // Lombok's val becomes var, which needs Java 10.
+        options(index.using("lombok").isEmpty() ? javaLevel : Math.max(javaLevel, 10)),
         result -> {},
         new DefaultProblemFactory(Locale.ROOT));
     environment = new TimedEnvironment(this, lookupEnvironment.nameEnvironment);
@@ -92,6 +94,10 @@ final class OnDemandCompiler extends org.eclipse.jdt.internal.compiler.Compiler 
     options.performMethodsFullRecovery = false;
     options.performStatementsRecovery = false;
     return options;
+  }
+
+  int javaLevel() {
+    return (int) (options.sourceLevel >> 16) - ClassFileConstants.MAJOR_VERSION_0;
   }
 
   @Override
@@ -173,6 +179,24 @@ final class OnDemandCompiler extends org.eclipse.jdt.internal.compiler.Compiler 
     parser.scanner.lineEnds = lineEnds;
     parser.scanner.linePtr = linePointer;
     return SyntaxErrors.first(result, known);
+  }
+
+  /** The file with every body resolved and its flow checked; null if it nests too deeply. */
+  @Nullable CompilationUnitDeclaration whole(JavaFile file) {
+    CompilationUnitDeclaration unit = signatures(file);
+    parser.getMethodBodies(unit);
+    if (Nesting.refusal(unit).isPresent()) {
+      return null;
+    }
+    environment.withinLimit(
+        () -> {
+          unit.scope.faultInTypes();
+          unit.scope.verifyMethods(environment.methodVerifier());
+          unit.traverse(new LargeCalls(), unit.scope);
+          unit.resolve();
+          unit.analyseCode();
+        });
+    return unit;
   }
 
   /** Resolves the parsed members, or throws {@link TimedEnvironment.TooSlow}. */

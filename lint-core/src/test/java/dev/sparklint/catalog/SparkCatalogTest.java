@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 
 /** Holds the catalog against Spark 4's own class files, in both directions. */
 class SparkCatalogTest {
-  private static final ClassPath JARS = new ClassPath(Linted.LIBRARIES);
+  private static final ClassPath JARS = new ClassPath(Linted.LIBRARIES, null);
   private static final Program SPARK = new Program(List.of(), new LibraryClasses(JARS)::find);
   private static final Knowledge KNOWLEDGE = new Knowledge(Catalog.builtIn(), SPARK);
 

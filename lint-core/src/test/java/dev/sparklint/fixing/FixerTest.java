@@ -3,15 +3,17 @@ package dev.sparklint.fixing;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.sparklint.Checkout;
 import dev.sparklint.Coverage;
 import dev.sparklint.Host;
 import dev.sparklint.Result;
 import dev.sparklint.engine.Outcome.Unanalysed;
 import dev.sparklint.findings.Diagnostic;
 import dev.sparklint.findings.Finding;
-import dev.sparklint.findings.Fix;
 import dev.sparklint.findings.Level;
+import dev.sparklint.ir.Fix;
 import dev.sparklint.ir.Place;
+import dev.sparklint.ir.Rewrite;
 import dev.sparklint.ir.SourceFile;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -20,11 +22,13 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Uses a toy rule, to which each line is a member: it flags the word "bad". */
+/** Uses a toy rule, which flags the word "bad". */
 class FixerTest {
   private static final String TEXT = "bad bad\r\nbad\r\n";
 
@@ -36,7 +40,13 @@ class FixerTest {
     return Fixer.plan(
         StandardCharsets.UTF_8,
         Host.PLAIN,
-        host -> check(new SourceFile(path, host.unsaved().getOrDefault(path, TEXT)), replacement));
+        host ->
+            check(
+                new SourceFile(
+                    path,
+                    host.unsaved()
+                        .getOrDefault(path, host.read(path, StandardCharsets.UTF_8).file().text())),
+                replacement));
   }
 
   private Result check(SourceFile file, String replacement) {
@@ -60,34 +70,54 @@ class FixerTest {
                         List.of(),
                         "",
                         "",
-                        List.of(new Fix("", List.of(new Fix.Edit(at, replacement)))),
+                        new Rewrite(Rewrite.Kind.COPY_FIELDS, at),
                         null,
                         null))
             .toList();
+    Map<Rewrite, Fix> fixes =
+        findings.stream()
+            .collect(
+                Collectors.toMap(
+                    Finding::rewrite,
+                    each -> new Fix("", List.of(new Fix.Edit(each.place(), replacement)))));
     List<Unanalysed> broken =
         file.text().contains("{") ? List.of(new Unanalysed(file.path(), "syntax")) : List.of();
     return new Result(
-        Diagnostic.of(findings, Map.of()),
+        Diagnostic.of(findings, Map.of(), fixes),
         findings.size(),
         Result.Hidden.NONE,
         new Coverage(1, 0, 0, List.of(), List.of(), broken, List.of(), List.of()));
   }
 
   @Test
-  void fixesInOneMemberTakeTurnsAndNothingIsWrittenUntilSaved() throws IOException {
+  void nothingIsWrittenUntilSaved() throws IOException {
     Fixer fixer = plan("good\n");
 
-    assertThat(checked)
-        .containsExactly(TEXT, "good\r\n bad\r\ngood\r\n\r\n", "good\r\n good\r\n\r\ngood\r\n\r\n");
+    assertThat(checked).containsExactly(TEXT, "good\r\n good\r\n\r\ngood\r\n\r\n");
     assertThat(fixer.fixed()).isEqualTo(3);
     assertThat(Files.readString(folder.resolve("A.java"))).isEqualTo(TEXT);
-    fixer.save();
-    assertThat(Files.readString(folder.resolve("A.java"))).isEqualTo(checked.get(2));
+    fixer.changes().save();
+    assertThat(Files.readString(folder.resolve("A.java"))).isEqualTo(checked.get(1));
   }
 
   @Test
   void aFixThatBreaksTheFileOrNeverEndsIsAFault() {
     assertThatThrownBy(() -> plan("{")).hasMessageContaining("a fix broke a file");
     assertThatThrownBy(() -> plan("still bad")).hasMessageContaining("removed no finding");
+  }
+
+  @Test
+  void aFileThatIsSavedDuringTheAnalysisIsNotEdited() throws IOException {
+    Path path = Files.writeString(folder.resolve("A.java"), TEXT);
+    Function<Host, Result> slowCheck =
+        host -> {
+          SourceFile read = host.read(path, StandardCharsets.UTF_8).file();
+          new Checkout(folder).write("A.java", "newer " + TEXT);
+          return check(read, "good");
+        };
+
+    assertThatThrownBy(() -> Fixer.plan(StandardCharsets.UTF_8, Host.PLAIN, slowCheck))
+        .hasMessageContaining("it changed while it was being checked");
+    assertThat(Files.readString(path)).isEqualTo("newer " + TEXT);
   }
 }

@@ -9,10 +9,11 @@ import dev.sparklint.Result;
 import dev.sparklint.engine.Outcome.Unanalysed;
 import dev.sparklint.findings.Diagnostic;
 import dev.sparklint.findings.Finding;
-import dev.sparklint.findings.Fix;
 import dev.sparklint.findings.Level;
 import dev.sparklint.findings.Remark;
+import dev.sparklint.ir.Fix;
 import dev.sparklint.ir.Place;
+import dev.sparklint.ir.Rewrite;
 import dev.sparklint.ir.SourceFile;
 import dev.sparklint.ir.Step;
 import java.io.IOException;
@@ -45,6 +46,8 @@ class ReportsTest {
     Place lambda = new Place(file, text.indexOf("o ->"), text.indexOf(");"), "Pricing#total");
     Place rate = new Place(file, text.indexOf("rate"), text.indexOf(");"), "Pricing#total");
     Place start = new Place(file, 0, 0, "Pricing");
+    Rewrite rewrite = new Rewrite(Rewrite.Kind.COPY_FIELDS, lambda);
+    Fix fix = new Fix("Copy rate", List.of(new Fix.Edit(start, "// one\n")));
     Finding finding =
         new Finding(
             "captured-receiver",
@@ -56,7 +59,7 @@ class ReportsTest {
             List.of(new Step("lambda", lambda), new Step("field db", start), new Step(word, null)),
             "Spark throws",
             "copy rate",
-            List.of(new Fix("Copy rate", List.of(new Fix.Edit(start, "// one\n")))),
+            rewrite,
             null,
             null);
     Coverage coverage =
@@ -70,7 +73,7 @@ class ReportsTest {
             List.of(root.resolve("Etl.kt")),
             List.of());
     return new Result(
-        Diagnostic.of(List.of(finding, finding), Map.of()),
+        Diagnostic.of(List.of(finding, finding), Map.of(), Map.of(rewrite, fix)),
         2,
         new Result.Hidden(1, 4, 0, 0),
         coverage);

@@ -126,4 +126,33 @@ class MessagesTest {
                     .equals(
                         "the classpath mixes Scala versions: spark-core_2.13-4.3.0.jar and spark-mllib_2.12-3.5.10.jar"));
   }
+
+  @Test
+  void adviceWorksWhenFollowed() {
+    assertThat(
+            findingsOf(
+                """
+                final Thread worker = new Thread();
+                int rate;
+                Object plain(JavaRDD<Integer> in) { return in.map(n -> n * rate); }
+                Object handle(JavaRDD<Integer> in) { return in.map(n -> worker.getName()); }
+                static class Sink extends ForeachWriter<Row> {
+                  final java.sql.Connection db;
+                  Sink(java.sql.Connection db) { this.db = db; }
+                  public boolean open(long partition, long epoch) { return true; }
+                  public void process(Row row) { db.hashCode(); }
+                  public void close(Throwable failure) {}
+                }
+                static Object sink(Dataset<Row> in, java.sql.Connection db) { return in.writeStream().foreach(new Sink(db)); }
+                static Object noise(Dataset<Row> in) {
+                  return in.agg(sum(udf((org.apache.spark.sql.api.java.UDF0<Double>) Math::random, null).apply()));
+                }
+                """))
+        .extracting(Finding::advice)
+        .satisfiesExactly(
+            plain -> assertThat(plain).startsWith("copy rate to a local variable"),
+            handle -> assertThat(handle).startsWith("a copy of worker cannot be serialized either"),
+            sink -> assertThat(sink).contains("build it in open()"),
+            noise -> assertThat(noise).contains("in a column of its own first"));
+  }
 }

@@ -18,7 +18,7 @@ public final class BaselineMojo extends SparkLintMojo {
   @Override
   void run(Request request) throws MojoExecutionException {
     save(request);
-    Path started = Reports.topOf(session).getBasedir().toPath();
+    Path started = Siblings.topOf(session).getBasedir().toPath();
     // A check looks upwards for the baseline, so a module beside the top gets its own.
     Path top = request.directory().startsWith(started) ? started : request.directory();
     Recording recording = SparkLint.recordBaseline(request, host(), top);

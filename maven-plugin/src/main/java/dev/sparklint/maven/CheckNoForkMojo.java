@@ -7,8 +7,11 @@ import dev.sparklint.Result;
 import dev.sparklint.SparkLint;
 import dev.sparklint.findings.Level;
 import dev.sparklint.input.InputException;
+import dev.sparklint.maven.Verdicts.Verdict;
 import dev.sparklint.report.Format;
+import dev.sparklint.report.Printable;
 import dev.sparklint.report.Summary;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -76,17 +79,65 @@ public class CheckNoForkMojo extends SparkLintMojo {
       }
       return;
     }
-    Reports reports = new Reports(session, project, formats.stream().map(Format::named).toList());
     // In a reactor the top's reports hold other modules too, and start-up is paid only once.
     boolean alone = session.getAllProjects().size() == 1 && eventLogs.isEmpty();
     int violations =
         alone
-            ? replayOrCheck(request, reports)
-            : check(request, reports, () -> SparkLint.check(request, host(), evidence()))
-                .violations();
-    if (failOnViolation && violations > 0) {
+            ? replayOrCheck(request)
+            : check(request, () -> SparkLint.check(request, host(), evidence())).violations();
+    if (failOnViolation && violations > 0 && !reactor().mayFailLate()) {
       throw new MojoFailureException(
           "spark-lint found " + Summary.count(violations, "violation") + ", listed above");
+    }
+  }
+
+  @Override
+  void skipped() throws MojoExecutionException, MojoFailureException {
+    if (!new Markers(buildContext).inIde()) {
+      add(Verdict.withoutResult(project, false));
+    }
+  }
+
+  @Override
+  void refuse(String reason) throws MojoExecutionException, MojoFailureException {
+    if (!reactor().mayFailLate()) {
+      throw new MojoExecutionException(reason);
+    }
+    getLog().error(reason);
+    try {
+      reports().removeStale(reactor());
+      add(Verdict.withoutResult(project, true));
+    } catch (InputException e) {
+      throw new MojoExecutionException(Printable.of(String.valueOf(e.getMessage())));
+    }
+  }
+
+  private Reactor<Verdict> reactor() {
+    return new Reactor<>(session, execution, Verdict.class);
+  }
+
+  private Reports reports() {
+    return new Reports(session, project, formats.stream().map(Format::named).toList());
+  }
+
+  /** Brings the top's reports up to date. The last module gives a verdict that has waited. */
+  private void add(Verdict verdict) throws MojoExecutionException, MojoFailureException {
+    Reactor<Verdict> reactor = reactor();
+    Verdicts sofar =
+        reactor.visit(
+            project,
+            verdict,
+            () -> {
+              Verdicts verdicts = new Verdicts(reactor.outcomes(), reactor.ahead());
+              reports().writeTop(verdicts.total());
+              return verdicts;
+            });
+    if (reactor.mayFailLate() && sofar.ahead().isEmpty()) {
+      Result total = sofar.total();
+      if (total.coverage().files() > 0) {
+        getLog().info("Total of all modules: " + new Summary(total, Path::toString).totals());
+      }
+      sofar.enforce();
     }
   }
 
@@ -94,43 +145,48 @@ public class CheckNoForkMojo extends SparkLintMojo {
     return eventLogs.isEmpty() ? null : EventLogs.evidence(session, eventLogs);
   }
 
-  private int replayOrCheck(Request request, Reports reports) throws MojoExecutionException {
+  private int replayOrCheck(Request request) throws MojoExecutionException, MojoFailureException {
     Host host = host();
-    SparkLint module = open(request, host, reports);
+    SparkLint module = open(request, host);
     LastCheck last =
         new LastCheck(
-            project, List.of(module.fingerprint(), formats, showUnknowns, reports.root()));
+            project, List.of(module.fingerprint(), formats, showUnknowns, reports().root()));
     Optional<Transcript> kept = last.load();
     if (kept.isPresent()) {
       host.replayed();
       kept.get().printTo(getLog());
       return kept.get().violations();
     }
-    Transcript transcript = check(request, reports, module::check);
+    Transcript transcript = check(request, module::check);
     last.save(transcript);
     return transcript.violations();
   }
 
   /** Settings that cannot be read end the run before it comes to the reports. */
-  private static SparkLint open(Request request, Host host, Reports reports) {
+  private SparkLint open(Request request, Host host) {
     try {
       return SparkLint.of(request, host);
     } catch (InputException e) {
       save(request);
-      reports.removeStale();
+      reports().removeStale(reactor());
       throw e;
     }
   }
 
-  private Transcript check(Request request, Reports reports, Supplier<Result> check)
-      throws MojoExecutionException {
+  private Transcript check(Request request, Supplier<Result> check)
+      throws MojoExecutionException, MojoFailureException {
     save(request);
-    reports.removeStale();
+    reports().removeStale(reactor());
     Result result = check.get();
-    reports.write(result);
+    reports().writeOwn(result);
     Transcript transcript = Transcript.of(result, showUnknowns);
     transcript.printTo(getLog());
-    requireComplete(result);
+    add(
+        new Verdict(
+            project.getArtifactId(), result, failOnViolation ? result.violations() : 0, false));
+    if (!reactor().mayFailLate()) {
+      requireComplete(result);
+    }
     return transcript;
   }
 }

@@ -3,11 +3,14 @@ package dev.sparklint.maven;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.sparklint.Request;
+import dev.sparklint.input.Glob;
 import dev.sparklint.input.InputException;
+import dev.sparklint.input.Selection;
 import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.stream.Stream;
@@ -18,10 +21,15 @@ import org.codehaus.plexus.util.xml.Xpp3Dom;
 
 /** How a project compiles its sources, read in the order that the compiler plugin reads it. */
 final class CompilerSettings {
+  private static final String COMPILER = "org.apache.maven.plugins:maven-compiler-plugin";
+  private static final String REGEX = "%regex[";
+
+  private final MavenProject project;
   private final Properties properties = new Properties();
   private final Xpp3Dom configuration;
 
   CompilerSettings(MavenProject project, Properties commandLine) {
+    this.project = project;
     properties.putAll(project.getProperties());
     properties.putAll(commandLine);
     configuration = configurationOf(project);
@@ -36,21 +44,57 @@ final class CompilerSettings {
     }
   }
 
-  int javaLevel(boolean withTests) {
+  int javaLevel(boolean withTests, Optional<Path> jdk) {
     Optional<Integer> main = level("release").or(() -> level("source"));
     Optional<Integer> tests =
         withTests ? level("testRelease").or(() -> level("testSource")) : Optional.empty();
     // With no level set, javac compiles at its own.
-    int level = Math.max(main.orElse(Runtime.version().feature()), tests.orElse(0));
+    int own = jdk.map(Jdk::featureOf).orElse(Runtime.version().feature());
+    int level = Math.max(main.orElse(own), tests.orElse(0));
     return Math.max(level, Request.OLDEST_JAVA);
   }
 
-  /** Patterns of the files that are never compiled, and so may not even parse. */
-  List<String> excludes() {
-    return Stream.ofNullable(configuration.getChild("excludes"))
-        .flatMap(excludes -> Arrays.stream(excludes.getChildren()))
-        .map(Xpp3Dom::getValue)
-        .filter(Objects::nonNull)
+  /** What each run of the compiler takes from the roots. Other files may not even parse. */
+  List<Selection> selections(List<Path> roots, boolean tests) {
+    // Those plugins compile Java too, whatever this one is told to include.
+    boolean alone =
+        project.getBuildPlugins().stream()
+            .noneMatch(
+                plugin -> plugin.getArtifactId().matches(".*(scala|aspectj|groovy|gmaven).*"));
+    List<Selection> selections = new ArrayList<>();
+    for (Object run :
+        PluginSettings.ofGoal(project, COMPILER, tests ? "testCompile" : "compile").toList()) {
+      List<String> includes = PluginSettings.values(run, tests ? "testIncludes" : "includes");
+      List<String> excludes = PluginSettings.values(run, tests ? "testExcludes" : "excludes");
+      // A regular expression is no glob; in doubt, a file is checked.
+      boolean all =
+          !alone
+              || includes.isEmpty()
+              || includes.stream().anyMatch(each -> each.startsWith(REGEX));
+      for (Path root : roots) {
+        selections.add(
+            new Selection(
+                root, globs(root, all ? List.of("**") : includes), globs(root, excludes)));
+      }
+    }
+    return selections;
+  }
+
+  Optional<Xpp3Dom> toolchain() {
+    return Optional.ofNullable(configuration.getChild("jdkToolchain"));
+  }
+
+  Optional<String> forkedExecutable() {
+    return setting("fork", "maven.compiler.fork")
+        .filter(Boolean::parseBoolean)
+        .flatMap(fork -> setting("executable", "maven.compiler.executable"));
+  }
+
+  /** Ant's patterns have no braces or brackets, and take either slash. */
+  private static List<Glob> globs(Path root, List<String> patterns) {
+    return patterns.stream()
+        .map(each -> each.replace('\\', '/').replaceAll("[\\[\\]{}]", "\\\\$0"))
+        .map(each -> new Glob(root, each))
         .toList();
   }
 
@@ -73,7 +117,7 @@ final class CompilerSettings {
   }
 
   private static Xpp3Dom configurationOf(MavenProject project) {
-    Plugin compiler = project.getPlugin("org.apache.maven.plugins:maven-compiler-plugin");
+    Plugin compiler = project.getPlugin(COMPILER);
     Object configuration = null;
     if (compiler != null) {
       // Maven has already merged the plugin's own configuration into that of each execution.

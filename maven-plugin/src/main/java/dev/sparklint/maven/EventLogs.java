@@ -14,7 +14,7 @@ final class EventLogs {
 
   static synchronized Evidence evidence(MavenSession session, List<String> names) {
     // Not from each module's folder: one property names the same logs for all of them.
-    Path top = Reports.topOf(session).getBasedir().toPath();
+    Path top = Siblings.topOf(session).getBasedir().toPath();
     List<Path> logs = names.stream().map(name -> top.resolve(name.strip()).normalize()).toList();
     SessionData shared = session.getRepositorySession().getData();
     Object key = List.of(Survey.class, logs);

@@ -1,9 +1,12 @@
 package dev.sparklint.maven;
 
 import dev.sparklint.Request;
+import dev.sparklint.Result;
+import dev.sparklint.fixing.Changes;
 import dev.sparklint.fixing.Fixer;
 import dev.sparklint.report.Printable;
 import dev.sparklint.report.Summary;
+import java.util.List;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugins.annotations.Execute;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
@@ -14,16 +17,41 @@ import org.apache.maven.plugins.annotations.ResolutionScope;
 @Mojo(name = "fix", requiresDependencyResolution = ResolutionScope.COMPILE, threadSafe = true)
 @Execute(phase = LifecyclePhase.COMPILE)
 public final class FixMojo extends SparkLintMojo {
+  record Planned(Changes changes, int fixed, Result remaining) {}
+
   @Override
   void run(Request request) throws MojoExecutionException {
     save(request);
     Fixer fixer = Fixer.plan(request, host());
-    fixer.save();
     Transcript.of(fixer.after(), false).printTo(getLog());
-    fixer.files().forEach(file -> getLog().info(Printable.of("Changed " + file.path())));
-    if (fixer.before().coverage().files() > 0) {
-      getLog().info("Fixed " + Summary.count(fixer.fixed(), "finding") + ".");
+    saveOrKeep(new Planned(fixer.changes(), fixer.fixed(), fixer.after()));
+  }
+
+  @Override
+  void skipped() throws MojoExecutionException {
+    saveOrKeep(new Planned(new Changes(List.of()), 0, Result.sum(List.of())));
+  }
+
+  private Reactor<Planned> reactor() {
+    return new Reactor<>(session, execution, Planned.class);
+  }
+
+  /** The last module saves for all, so that one file that cannot be written changes none. */
+  private void saveOrKeep(Planned own) throws MojoExecutionException {
+    Reactor<Planned> reactor = reactor();
+    List<Planned> due =
+        reactor.endsTheBuild()
+            ? reactor.visit(
+                project, own, () -> reactor.ahead().isEmpty() ? reactor.outcomes() : List.of())
+            : List.of(own);
+    Changes changes = Changes.sum(due.stream().map(Planned::changes).toList());
+    changes.save();
+    changes.files().forEach(file -> getLog().info(Printable.of("Changed " + file.path())));
+    Result remaining = Result.sum(due.stream().map(Planned::remaining).toList());
+    if (remaining.coverage().files() > 0) {
+      int fixed = due.stream().mapToInt(Planned::fixed).sum();
+      getLog().info("Fixed " + Summary.count(fixed, "finding") + ".");
     }
-    requireComplete(fixer.after());
+    requireComplete(remaining);
   }
 }

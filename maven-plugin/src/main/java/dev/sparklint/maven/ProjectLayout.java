@@ -29,14 +29,17 @@ final class ProjectLayout {
 
   private final MavenSession session;
   private final MavenProject project;
+  private final List<MavenProject> siblings;
   private final boolean withTests;
   private final List<Artifact> dependencies;
 
   ProjectLayout(
       MavenSession session,
       MavenProject project,
+      List<MavenProject> siblings,
       ProjectDependenciesResolver resolver,
       boolean includeTests) {
+    this.siblings = siblings;
     this.session = session;
     this.project = project;
     this.withTests = includeTests && !roots(project, true).isEmpty();
@@ -75,9 +78,13 @@ final class ProjectLayout {
     }
     context.removeIf(root -> !isGenerated(root));
     for (Artifact dependency : dependencies) {
-      for (MavenProject sibling : session.getProjects()) {
+      for (MavenProject sibling : siblings) {
         if (isBuiltBy(dependency, sibling)) {
-          context.addAll(roots(sibling, "tests".equals(dependency.getClassifier())));
+          boolean tests = "tests".equals(dependency.getClassifier());
+          context.addAll(roots(sibling, tests));
+          if (!session.getProjects().contains(sibling)) {
+            context.addAll(rootsAddedByPlugins(sibling, tests));
+          }
         }
       }
     }
@@ -103,7 +110,7 @@ final class ProjectLayout {
   /** A sibling's Scala code is read from its folder of classes, also once it has a jar. */
   private Stream<Path> entriesOf(Artifact dependency) {
     Stream<Path> scalaClasses =
-        session.getProjects().stream()
+        siblings.stream()
             .filter(
                 sibling ->
                     isBuiltBy(dependency, sibling)
@@ -129,6 +136,28 @@ final class ProjectLayout {
               + " test-compile before this goal: "
               + e.getMessage());
     }
+  }
+
+  /** A module outside this build has run no plugin that could tell Maven of them. */
+  private static List<Path> rootsAddedByPlugins(MavenProject module, boolean tests) {
+    Stream<String> helped =
+        PluginSettings.ofGoal(
+                module,
+                "org.codehaus.mojo:build-helper-maven-plugin",
+                tests ? "add-test-source" : "add-source")
+            .flatMap(run -> PluginSettings.values(run, "sources").stream());
+    String generated =
+        module.getBuild().getDirectory()
+            + (tests ? "/generated-test-sources" : "/generated-sources");
+    return foldersOf(module, Stream.concat(helped, Stream.of(generated)));
+  }
+
+  private static List<Path> foldersOf(MavenProject module, Stream<String> names) {
+    return names
+        .map(name -> module.getBasedir().toPath().resolve(name).normalize())
+        .filter(Files::isDirectory)
+        .distinct()
+        .toList();
   }
 
   private boolean isGenerated(Path root) {
@@ -157,10 +186,6 @@ final class ProjectLayout {
           .filter(Objects::nonNull)
           .forEach(roots::add);
     }
-    return roots.stream()
-        .map(root -> module.getBasedir().toPath().resolve(root).normalize())
-        .filter(Files::isDirectory)
-        .distinct()
-        .toList();
+    return foldersOf(module, roots.stream());
   }
 }

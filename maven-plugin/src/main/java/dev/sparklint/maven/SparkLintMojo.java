@@ -5,6 +5,7 @@ import dev.sparklint.NoSparkException;
 import dev.sparklint.Request;
 import dev.sparklint.Result;
 import dev.sparklint.SavedRequest;
+import dev.sparklint.SparkLint;
 import dev.sparklint.input.Glob;
 import dev.sparklint.input.InputException;
 import dev.sparklint.report.Printable;
@@ -12,15 +13,19 @@ import dev.sparklint.report.Summary;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javax.inject.Inject;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.AbstractMojo;
+import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.project.MavenProject;
+import org.apache.maven.project.ProjectBuilder;
 import org.apache.maven.project.ProjectDependenciesResolver;
+import org.apache.maven.toolchain.ToolchainManager;
 import org.jspecify.annotations.Nullable;
 
 /** What every goal shares: the choice of files, and the request made from the project. */
@@ -31,6 +36,9 @@ abstract class SparkLintMojo extends AbstractMojo {
 
   @Parameter(defaultValue = "${session}", readonly = true, required = true)
   MavenSession session;
+
+  @Parameter(defaultValue = "${mojoExecution}", readonly = true, required = true)
+  MojoExecution execution;
 
   /** Does nothing. */
   @Parameter(property = "spark-lint.skip", defaultValue = "false")
@@ -59,23 +67,39 @@ abstract class SparkLintMojo extends AbstractMojo {
   private @Nullable File baseline;
 
   @Inject private ProjectDependenciesResolver resolver;
+  @Inject private ProjectBuilder builder;
+  @Inject private ToolchainManager toolchains;
 
   /** Does the goal's work on one module. */
   abstract void run(Request request) throws MojoExecutionException, MojoFailureException;
 
+  /** What the goal owes the other modules when this one is skipped. */
+  void skipped() throws MojoExecutionException, MojoFailureException {}
+
+  /** Ends the goal on a module that the user has to put right. */
+  void refuse(String reason) throws MojoExecutionException, MojoFailureException {
+    throw new MojoExecutionException(reason);
+  }
+
   @Override
   public final void execute() throws MojoExecutionException, MojoFailureException {
-    if (skip) {
-      getLog().info("Skipped.");
-      return;
-    }
     try {
-      run(request());
+      if (skip) {
+        getLog().info("Skipped.");
+        skipped();
+      } else {
+        run(request());
+      }
     } catch (NoSparkException e) {
-      throw new MojoExecutionException(
-          Printable.of(e.getMessage() + "; depend on Spark with scope provided or compile"));
+      refuse(Printable.of(e.getMessage() + "; depend on Spark with scope provided or compile"));
     } catch (InputException e) {
-      throw new MojoExecutionException(Printable.of(String.valueOf(e.getMessage())));
+      refuse(Printable.of(String.valueOf(e.getMessage())));
+    } catch (RuntimeException | Error e) {
+      if (SparkLint.ranOutOfMemory(e)) {
+        throw new MojoExecutionException(
+            "out of memory; give Maven more, as with MAVEN_OPTS=-Xmx2g");
+      }
+      throw e;
     }
   }
 
@@ -105,8 +129,11 @@ abstract class SparkLintMojo extends AbstractMojo {
   }
 
   Request request() {
-    ProjectLayout layout = new ProjectLayout(session, project, resolver, includeTests);
+    ProjectLayout layout =
+        new ProjectLayout(
+            session, project, Siblings.all(session, builder, getLog()), resolver, includeTests);
     CompilerSettings compiler = new CompilerSettings(project, session.getUserProperties());
+    Optional<Path> jdk = Jdk.of(project, compiler, toolchains, session);
     Path directory = project.getBasedir().toPath();
     List<Path> bases =
         Stream.of(List.of(directory), layout.sources(), layout.testSources())
@@ -117,13 +144,18 @@ abstract class SparkLintMojo extends AbstractMojo {
         .testSources(layout.testSources())
         .contextSources(layout.contextSources())
         .includes(globs(bases, includes).toList())
-        .excludes(
-            Stream.concat(globs(bases, excludes), globs(layout.sources(), compiler.excludes()))
+        .excludes(globs(bases, excludes).toList())
+        .compiled(
+            Stream.of(
+                    compiler.selections(layout.sources(), false),
+                    compiler.selections(layout.testSources(), true))
+                .flatMap(List::stream)
                 .toList())
+        .jdk(jdk.orElse(null))
         .classpath(layout.classpath())
         .scalaLeftOut(!layout.compilesScala())
         .encoding(compiler.encoding())
-        .javaLevel(compiler.javaLevel(includeTests))
+        .javaLevel(compiler.javaLevel(includeTests, jdk))
         .settingsFile(config == null ? null : config.toPath())
         .baselineFile(baseline == null ? null : baseline.toPath())
         .build();

@@ -59,7 +59,11 @@ class MarkersTest {
     new Markers(ide)
         .show(
             Request.in(folder).sources(List.of(folder)).build(),
-            new Result(Diagnostic.of(List.of(finding), Map.of()), 1, Result.Hidden.NONE, coverage));
+            new Result(
+                Diagnostic.of(List.of(finding), Map.of(), Map.of()),
+                1,
+                Result.Hidden.NONE,
+                coverage));
 
     assertThat(ide.calls)
         .containsExactly(

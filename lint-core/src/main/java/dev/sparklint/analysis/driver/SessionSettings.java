@@ -1,12 +1,11 @@
 package dev.sparklint.analysis.driver;
 
 import dev.sparklint.analysis.values.Circumstance;
-import dev.sparklint.analysis.values.Literal;
 import dev.sparklint.analysis.values.Origin;
 import dev.sparklint.analysis.values.Texts;
 import dev.sparklint.analysis.values.Value;
 import dev.sparklint.catalog.LibraryEffect;
-import dev.sparklint.ir.Place;
+import dev.sparklint.ir.Quote;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -20,7 +19,7 @@ public final class SessionSettings {
   private static final Pattern LOCAL = Pattern.compile("local(\\[.*)?", Pattern.DOTALL);
 
   /** A local master that the code sets on every path. */
-  public record LocalMaster(String master, Origin.Call call, @Nullable Place written) {}
+  public record LocalMaster(Quote master, Origin.Call call) {}
 
   private final Map<String, Value> options = new HashMap<>();
   private final List<LocalMaster> localMasters = new ArrayList<>();
@@ -70,11 +69,7 @@ public final class SessionSettings {
     if (name.equals(MASTER)
         && LOCAL.matcher(master).matches()
         && !call.site().is(Circumstance.CONDITIONAL)) {
-      localMasters.add(
-          new LocalMaster(
-              master.replace(Texts.HOLE, "..."),
-              call,
-              value instanceof Literal literal ? literal.place() : null));
+      localMasters.add(new LocalMaster(Texts.quote(value, call.site().place()), call));
     }
   }
 }

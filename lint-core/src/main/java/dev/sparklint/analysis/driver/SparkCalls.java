@@ -7,6 +7,7 @@ import dev.sparklint.catalog.TypeFact;
 import dev.sparklint.ir.Api;
 import dev.sparklint.ir.MethodRef;
 import dev.sparklint.ir.Node;
+import dev.sparklint.ir.Program;
 import dev.sparklint.ir.TypeRef;
 import java.util.Set;
 import java.util.TreeSet;
@@ -167,7 +168,7 @@ public final class SparkCalls {
         && call.method().owner().equals(TypeRef.UNKNOWN.name())
         && call.arguments().stream()
             .anyMatch(each -> each instanceof Node.Closure || each instanceof Node.New)
-        && !isOnJavaStream(call)
+        && !isOnJavaStream(call, knowledge.program())
         && !(call.receiver() instanceof Node.Unknown missingClass && missingClass.parts().isEmpty())
         && knowledge.catalog().operator().stream()
             .anyMatch(
@@ -176,10 +177,12 @@ public final class SparkCalls {
                         && entry.methods().contains(call.method().name()));
   }
 
-  private static boolean isOnJavaStream(Node.Call call) {
+  /** A method that this JDK lacks may return anything, such as an RDD out of a list. */
+  private static boolean isOnJavaStream(Node.Call call, Program program) {
     return call.receiver() instanceof Node.Call inner
         && (inner.method().name().matches("stream|parallelStream")
-            || inner.method().owner().startsWith("java.util.")
-            || isOnJavaStream(inner));
+            || (inner.method().owner().startsWith("java.util.")
+                && program.method(inner.method().owner(), inner.method()) != null)
+            || isOnJavaStream(inner, program));
   }
 }

@@ -219,12 +219,12 @@ public final class EffectRecorder implements Observer {
       }
       case OPEN -> add(Effect.Kind.OPEN, what, detail, site, null, false);
       case PATH, ADDRESS -> {
-        String resource =
+        LocalResource resource =
             entry.kind() == LibraryEffect.Kind.PATH
                 ? LocalResources.localPath(call)
                 : LocalResources.loopback(call);
         if (resource != null) {
-          add(Effect.Kind.LOCAL_RESOURCE, what, resource, site, null, false);
+          add(Effect.Kind.LOCAL_RESOURCE, what, "", site, resource, false);
         }
       }
       case DRIVER_API -> add(Effect.Kind.DRIVER_API, what, "session or context", site, null, false);

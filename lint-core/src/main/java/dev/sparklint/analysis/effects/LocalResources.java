@@ -7,6 +7,8 @@ import dev.sparklint.analysis.values.Terms;
 import dev.sparklint.analysis.values.Texts;
 import dev.sparklint.analysis.values.Value;
 import dev.sparklint.ir.MethodRef;
+import dev.sparklint.ir.Place;
+import dev.sparklint.ir.Quote;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -32,7 +34,7 @@ final class LocalResources {
   private LocalResources() {}
 
   /** Describes the loopback address that a call contacts, if it is one on every path. */
-  static @Nullable String loopback(Origin.Call call) {
+  static @Nullable LocalResource loopback(Origin.Call call) {
     Value found =
         Terms.find(
             call.inputs(),
@@ -46,24 +48,30 @@ final class LocalResources {
       return null;
     }
     Matcher host = LOOPBACK.matcher(Texts.of(found));
-    return host.find() ? "the loopback address " + host.group(1) : null;
+    return host.find()
+        ? new LocalResource(
+            LocalResource.Kind.LOOPBACK, new Quote(host.group(1), call.site().place()))
+        : null;
   }
 
   /** Describes the path that a call opens, if it is relative or names the local file system. */
-  static @Nullable String localPath(Origin.Call call) {
+  static @Nullable LocalResource localPath(Origin.Call call) {
     List<Value> inputs = call.inputs();
     boolean onFileSystem = call.receiver() != null && !PATH_TYPES.contains(call.method().owner());
     int position = onFileSystem ? 1 : 0;
-    return position < inputs.size() ? pathOf(inputs.get(position), !onFileSystem, 0) : null;
+    return position < inputs.size()
+        ? pathOf(inputs.get(position), !onFileSystem, call.site().place(), 0)
+        : null;
   }
 
-  private static @Nullable String pathOf(Value value, boolean relativeIsLocal, int depth) {
+  private static @Nullable LocalResource pathOf(
+      Value value, boolean relativeIsLocal, Place used, int depth) {
     String text = Texts.of(value);
     if (text.startsWith("file:")) {
-      return "the local path " + quoted(text);
+      return new LocalResource(LocalResource.Kind.FILE_URI, Texts.quote(value, used));
     } else if (value.text() != null || !text.startsWith(Texts.HOLE)) {
       return relativeIsLocal && !value.isNull() && !NOT_RELATIVE.matcher(text).matches()
-          ? "the relative path " + quoted(text)
+          ? new LocalResource(LocalResource.Kind.RELATIVE_PATH, Texts.quote(value, used))
           : null;
     }
     Origin.Call made = value instanceof Instance instance ? instance.call() : null;
@@ -72,7 +80,10 @@ final class LocalResources {
     }
     String owner = made.method().owner();
     if (made.name().equals("relativize")) {
-      return relativeIsLocal ? "a relative path from " + made.method().display() : null;
+      return relativeIsLocal
+          ? new LocalResource(
+              LocalResource.Kind.COMPUTED_PATH, new Quote(made.method().display(), used))
+          : null;
     }
     boolean keepsPath =
         (PATH_TYPES.contains(owner) || owner.equals("org.apache.hadoop.fs.Path"))
@@ -90,11 +101,11 @@ final class LocalResources {
                     "toURL")
                 .contains(made.name());
     return keepsPath
-        ? pathOf(made.inputs().get(0), relativeIsLocal && !owner.startsWith("java.net."), depth + 1)
+        ? pathOf(
+            made.inputs().get(0),
+            relativeIsLocal && !owner.startsWith("java.net."),
+            used,
+            depth + 1)
         : null;
-  }
-
-  private static String quoted(String text) {
-    return '"' + text.replace(Texts.HOLE, "...") + '"';
   }
 }

@@ -136,10 +136,11 @@ final class ExprShapes {
               ? KeyShape.Few.booleans(why)
               : KeyShape.Few.counted(input.values(), why);
     } else if (expression instanceof Expr.Lit literal) {
-      String display = Literal.of(literal.value()).display();
-      return new KeyShape.Constant(display, new Step("the literal " + display, literal.place()));
+      KeyValue value = KeyValue.of(literal.value(), literal.place());
+      return new KeyShape.Constant(value, new Step(value.noun(), literal.place()));
     } else if (expression instanceof Expr.Fixed fixed) {
-      return new KeyShape.Constant("one value", new Step("a value from the driver", fixed.place()));
+      return new KeyShape.Constant(
+          KeyValue.SOME, new Step("a value from the driver", fixed.place()));
     } else if (expression instanceof Expr.Filtered filtered) {
       return of(filtered.value()) instanceof KeyShape.HotDefault
           ? KeyShape.UNKNOWN
@@ -148,7 +149,7 @@ final class ExprShapes {
       Step why = new Step("rows without a match in this outer join", unmatched.join());
       return Shapes.choice(
           List.of(
-              new Shapes.Arm(new KeyShape.Constant("null", why), null),
+              new Shapes.Arm(new KeyShape.Constant(KeyValue.NULL, why), null),
               new Shapes.Arm(of(unmatched.value()), null)),
           why);
     } else if (expression instanceof Expr.Case ladder) {
@@ -165,7 +166,7 @@ final class ExprShapes {
     if (RANDOM.contains(name)) {
       return new KeyShape.Random(why);
     } else if (SAME_FOR_A_QUERY.contains(name)) {
-      return new KeyShape.Constant("one value", why);
+      return new KeyShape.Constant(KeyValue.SOME, why);
     } else if (function.is("stored")) {
       return derived instanceof KeyShape.Random ? KeyShape.UNKNOWN : arguments.get(0);
     } else if (derived instanceof KeyShape.Random || arguments.isEmpty()) {
@@ -173,7 +174,7 @@ final class ExprShapes {
     } else if (function.is("pinned")) {
       Step filter = new Step("this filter", function.place());
       return arguments.get(0) instanceof KeyShape.Constant only && arguments.size() == 1
-          ? new KeyShape.Constant(only.display(), filter)
+          ? new KeyShape.Constant(only.value(), filter)
           : KeyShape.Few.counted(arguments.size(), filter);
     } else if (function.is("union")) {
       return union(arguments, why);

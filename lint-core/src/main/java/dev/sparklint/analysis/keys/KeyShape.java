@@ -16,7 +16,7 @@ public sealed interface KeyShape {
   record Input(String column) implements KeyShape {}
 
   /** One value for all rows; {@code why} says how that comes about. */
-  record Constant(String display, Step why) implements KeyShape {}
+  record Constant(KeyValue value, Step why) implements KeyShape {}
 
   /**
    * At most {@code count} values.
@@ -38,9 +38,9 @@ public sealed interface KeyShape {
   /**
    * Many values, and one that takes every miss; {@code share} is its part of the rows, if known.
    */
-  record HotDefault(String display, @Nullable Double share, Step why) implements KeyShape {
+  record HotDefault(KeyValue value, @Nullable Double share, Step why) implements KeyShape {
     public boolean isNull() {
-      return display.equals("null");
+      return value.equals(KeyValue.NULL);
     }
   }
 

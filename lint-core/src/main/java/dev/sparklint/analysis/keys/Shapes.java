@@ -44,7 +44,7 @@ final class Shapes {
     if (shape instanceof KeyShape.Few few) {
       return KeyShape.Few.counted(few.count(), few.why());
     } else if (shape instanceof KeyShape.Constant constant) {
-      return new KeyShape.Constant("one value", constant.why());
+      return new KeyShape.Constant(KeyValue.SOME, constant.why());
     }
     return shape instanceof KeyShape.Input ? KeyShape.UNKNOWN : shape;
   }
@@ -64,7 +64,7 @@ final class Shapes {
       return hot;
     }
     return count == 1
-        ? new KeyShape.Constant("0", why)
+        ? new KeyShape.Constant(new KeyValue("0", null), why)
         : new KeyShape.Few((int) Math.min(count, Integer.MAX_VALUE), values, true, why);
   }
 
@@ -77,7 +77,7 @@ final class Shapes {
       if (arm.shape() instanceof KeyShape.Random) {
         return arm.shape();
       } else if (arm.shape() instanceof KeyShape.Constant constant) {
-        constants.add(constant.display().equals("one value") ? constant.why() : constant.display());
+        constants.add(constant.value().isKnown() ? constant.value().identity() : constant.why());
         hottest =
             hottest == null
                     || (arm.share() != null
@@ -94,14 +94,14 @@ final class Shapes {
     } else if (others <= SMALL_SET || (hottest == null && others < Integer.MAX_VALUE)) {
       return KeyShape.Few.counted(constants.size() + others, why);
     } else if (hottest != null && hottest.shape() instanceof KeyShape.Constant constant) {
-      return new KeyShape.HotDefault(constant.display(), hottest.share(), why);
+      return new KeyShape.HotDefault(constant.value(), hottest.share(), why);
     }
     return arms.stream()
         .filter(arm -> arm.shape() instanceof KeyShape.HotDefault)
         .<KeyShape>map(
             arm ->
                 new KeyShape.HotDefault(
-                    ((KeyShape.HotDefault) arm.shape()).display(),
+                    ((KeyShape.HotDefault) arm.shape()).value(),
                     null,
                     ((KeyShape.HotDefault) arm.shape()).why()))
         .findFirst()

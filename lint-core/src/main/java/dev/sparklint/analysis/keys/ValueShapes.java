@@ -66,10 +66,11 @@ final class ValueShapes {
   private KeyShape compute(Value value) {
     if (value instanceof Literal literal) {
       // A value without a place is a field's default, which code out of sight may have replaced.
-      return literal.place() == null || literal.emptied() != null
-          ? KeyShape.UNKNOWN
-          : new KeyShape.Constant(
-              literal.display(), new Step("the constant " + literal.display(), literal.place()));
+      if (literal.place() == null || literal.emptied() != null) {
+        return KeyShape.UNKNOWN;
+      }
+      KeyValue key = KeyValue.of(literal.value(), literal.place());
+      return new KeyShape.Constant(key, new Step(key.noun(), literal.place()));
     } else if (value instanceof Either either) {
       return choice(either);
     }
@@ -106,12 +107,15 @@ final class ValueShapes {
         arms.stream()
             .map(Shapes.Arm::shape)
             .filter(KeyShape.Constant.class::isInstance)
-            .map(each -> ((KeyShape.Constant) each).why())
+            .map(KeyShape.Constant.class::cast)
+            .map(
+                each ->
+                    each.value().isKnown()
+                        ? new Step("a choice that gives " + each.value().noun(), each.why().place())
+                        : each.why())
             .findFirst()
             .orElse(new Step("a choice", null));
-    KeyShape shape =
-        Shapes.choice(
-            arms, new Step(why.text().replace("the constant", "a choice that gives"), why.place()));
+    KeyShape shape = Shapes.choice(arms, why);
     return shape instanceof KeyShape.HotDefault && isFilteredOut(either) ? KeyShape.UNKNOWN : shape;
   }
 
@@ -175,7 +179,7 @@ final class ValueShapes {
               && !(origin instanceof Origin.MaybeSet)
               && value.epoch() != Epoch.NONE;
       return fixed
-          ? new KeyShape.Constant("one value", new Step("a value from the driver", value.place()))
+          ? new KeyShape.Constant(KeyValue.SOME, new Step("a value from the driver", value.place()))
           : KeyShape.UNKNOWN;
     } else if (origin instanceof Origin.Computed computed) {
       return computed(value, computed);
@@ -250,7 +254,7 @@ final class ValueShapes {
     }
     Step why = new Step("the enum " + type.display(), value.place());
     boolean one = value.isExact() || value.origin() instanceof Origin.LibraryConstant;
-    return one ? new KeyShape.Constant("one value", why) : KeyShape.Few.counted(constants, why);
+    return one ? new KeyShape.Constant(KeyValue.SOME, why) : KeyShape.Few.counted(constants, why);
   }
 
   private List<KeyShape> all(List<Value> values) {

@@ -71,6 +71,11 @@ public record Link(
     return kind == Kind.THIS || kind == Kind.OUTER;
   }
 
+  /** The target of a method reference is named by its code, less the strings in it. */
+  public String shownName() {
+    return name.replaceAll("(?s)\".*\"", "...").replaceAll("\\s+", " ");
+  }
+
   /** The link in words, with the type of its value. */
   public Step describe(Program program) {
     String type =
@@ -82,7 +87,7 @@ public record Link(
           case ROOT -> type;
           case THIS -> "this (" + type + ")";
           case OUTER -> "outer instance (" + type + ")";
-          case VARIABLE -> name + " (" + type + ")";
+          case VARIABLE -> shownName() + " (" + type + ")";
           case FIELD -> "field " + name + " (" + type + ")";
           case ELEMENT -> "element (" + type + ")";
           case WRITTEN -> name + "() (" + type + ")";

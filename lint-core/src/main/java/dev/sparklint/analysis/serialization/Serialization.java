@@ -3,10 +3,13 @@ package dev.sparklint.analysis.serialization;
 import dev.sparklint.analysis.trace.Frame;
 import dev.sparklint.analysis.trace.Tracer;
 import dev.sparklint.analysis.values.Value;
+import dev.sparklint.ir.ClassShape;
 import dev.sparklint.ir.FieldShape;
 import dev.sparklint.ir.Place;
+import dev.sparklint.ir.Trait;
 import java.util.Set;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Answers whether values survive the trip to an executor. */
 public final class Serialization {
@@ -40,6 +43,22 @@ public final class Serialization {
 
   public Verdict byJava(Value value, FieldUse use) {
     return leavingNoTrace(() -> new JavaWalk(tracer, hooks, use).root(value));
+  }
+
+  /** Of the receivers on a verdict's path, a field that the task reads and that fails too. */
+  public @Nullable FieldShape failingFieldOfReceiver(Verdict verdict, FieldUse use) {
+    for (Link receiver : verdict.path().stream().filter(Link::isReceiver).toList()) {
+      for (ClassShape type : tracer.program().lineage(receiver.value().type().name())) {
+        for (FieldShape field : type.fields()) {
+          if (use.isReadByTask(field)
+              && !field.is(Trait.OUTER)
+              && byJava(tracer.field(receiver.value(), field), use).fails()) {
+            return field;
+          }
+        }
+      }
+    }
+    return null;
   }
 
   public Verdict byKryo(Value value) {

@@ -3,6 +3,7 @@ package dev.sparklint.analysis.shipping;
 import dev.sparklint.analysis.effects.EffectRecorder;
 import dev.sparklint.analysis.serialization.Serialization;
 import dev.sparklint.analysis.serialization.Serializer;
+import dev.sparklint.analysis.serialization.Verdict;
 import dev.sparklint.analysis.trace.Tracer;
 import dev.sparklint.analysis.values.Instance;
 import dev.sparklint.analysis.values.Literal;
@@ -67,6 +68,7 @@ public final class Shipper {
               operator,
               i,
               function,
+              code == null ? null : code.setup(),
               new EffectRecorder(tracer.program(), tracer.knowledge()));
       if (operator.runsCodeInTasks()) {
         runner.run(task, type, described && code != null ? code : singleMethodOf(type));
@@ -104,7 +106,7 @@ public final class Shipper {
   private TypeFact singleMethodOf(String type) {
     List<String> names =
         tracer.program().abstractMethods(type).stream().map(MethodShape::name).limit(1).toList();
-    return new TypeFact(List.of(type), null, TypeFact.Role.CODE, names, List.of(), List.of());
+    return new TypeFact(List.of(type), null, TypeFact.Role.CODE, names, List.of(), null, List.of());
   }
 
   private boolean staysOnDriver(SparkOperator operator, int position) {
@@ -127,7 +129,11 @@ public final class Shipper {
 
   /** Spark writes a function at the call and again at each action, with what it holds by then. */
   public void recheck(Task task) {
-    task.judge(() -> serialization.byJava(task.function(), task.recorder().fieldUse()));
+    if (!task.verdict().fails()) {
+      Serialization.FieldUse use = task.recorder().fieldUse();
+      Verdict now = task.verdict().and(() -> serialization.byJava(task.function(), use));
+      task.judged(now, now.fails() ? serialization.failingFieldOfReceiver(now, use) : null);
+    }
   }
 
   public List<Transfer> transfers(Origin.Call call, SparkOperator operator, List<Task> tasks) {

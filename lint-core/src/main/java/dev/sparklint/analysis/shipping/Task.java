@@ -8,10 +8,10 @@ import dev.sparklint.analysis.values.Origin;
 import dev.sparklint.analysis.values.Site;
 import dev.sparklint.analysis.values.Value;
 import dev.sparklint.catalog.SparkOperator;
+import dev.sparklint.ir.FieldShape;
 import dev.sparklint.ir.Place;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One function handed to Spark at one point of a driver's trace, and what became of it. */
@@ -22,6 +22,8 @@ public final class Task {
   private final Value function;
   private final EffectRecorder recorder;
   private final Map<SharedState, Site> driverWrites = new LinkedHashMap<>();
+  private final @Nullable String setup;
+  private @Nullable FieldShape failingField;
   private Verdict verdict = Verdict.YES;
   private @Nullable Value result;
   private boolean traced;
@@ -31,7 +33,9 @@ public final class Task {
       SparkOperator operator,
       int position,
       Value function,
+      @Nullable String setup,
       EffectRecorder recorder) {
+    this.setup = setup;
     this.call = call;
     this.operator = operator;
     this.position = position;
@@ -79,8 +83,19 @@ public final class Task {
     return verdict;
   }
 
-  void judge(Supplier<Verdict> now) {
-    verdict = verdict.and(now);
+  void judged(Verdict now, @Nullable FieldShape failing) {
+    verdict = now;
+    failingField = failing;
+  }
+
+  /** A field that it reads of a captured receiver, and that would not serialize by itself. */
+  public @Nullable FieldShape failingField() {
+    return failingField;
+  }
+
+  /** The method that Spark calls before a partition's records, if this kind of function has one. */
+  public @Nullable String setup() {
+    return setup;
   }
 
   /** What the function returns. */

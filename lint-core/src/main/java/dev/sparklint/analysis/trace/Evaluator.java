@@ -30,7 +30,7 @@ final class Evaluator {
           ? Either.refined(value)
           : frame.untracked(read.variable().type(), read.place());
     } else if (node instanceof Node.Constant constant) {
-      return new Literal(constant.value(), constant.place(), null);
+      return new Literal(constant.value(), constant.written(), null);
     } else if (node instanceof Node.Call call) {
       return call(call, frame);
     } else if (node instanceof Node.ReadField read) {

@@ -1,6 +1,8 @@
 package dev.sparklint.analysis.values;
 
 import dev.sparklint.ir.Operator;
+import dev.sparklint.ir.Place;
+import dev.sparklint.ir.Quote;
 import dev.sparklint.ir.TypeRef;
 import java.util.Iterator;
 import java.util.List;
@@ -13,7 +15,7 @@ import java.util.stream.Collectors;
 /** Reads the known parts of a string that is built at run time. */
 public final class Texts {
   /** Stands for a part that is not known. */
-  public static final String HOLE = "\uFFFC";
+  public static final String HOLE = Quote.HOLE;
 
   private static final Pattern PLACEHOLDER = Pattern.compile("%[sd]");
   private static final int MOST_PARTS = 2000;
@@ -28,6 +30,14 @@ public final class Texts {
   /** The string, with a {@link #HOLE} for each unknown part. */
   public static String of(Value value) {
     return new Texts().spell(value);
+  }
+
+  /** The same, placed at its first literal or else where it is used. */
+  public static Quote quote(Value value, Place used) {
+    Value first = Terms.find(List.of(value), each -> each.text() != null);
+    return new Quote(
+        of(value),
+        first instanceof Literal written && written.place() != null ? written.place() : used);
   }
 
   private String spell(Value value) {

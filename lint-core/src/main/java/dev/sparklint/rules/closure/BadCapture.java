@@ -94,6 +94,14 @@ record BadCapture(Facts facts, Task task, List<Link> path, int function) {
         .consequence(consequence());
   }
 
+  /** Where a task can make for itself what cannot be sent to it. */
+  String insideTheTask() {
+    return task.setup() != null
+        ? "in " + task.setup() + "(), which runs on the executor"
+        : "inside the task: once a partition, or in "
+            + (task.place().file().isScala() ? "an object" : "a static field");
+  }
+
   private String consequence() {
     if (task.verdict().failsOnRead()) {
       return "every task fails while it reads the function back, in local mode too";

@@ -2,18 +2,14 @@ package dev.sparklint.rules.closure;
 
 import dev.sparklint.analysis.Facts;
 import dev.sparklint.analysis.serialization.Link;
-import dev.sparklint.analysis.values.Origin;
 import dev.sparklint.findings.Finding;
-import dev.sparklint.findings.Fix;
 import dev.sparklint.ir.ClassShape;
 import dev.sparklint.ir.FieldShape;
 import dev.sparklint.ir.Place;
+import dev.sparklint.ir.Program;
 import dev.sparklint.ir.Step;
 import dev.sparklint.ir.Trait;
 import dev.sparklint.rules.Rule;
-import dev.sparklint.rules.fixes.CopyFieldsToLocals;
-import dev.sparklint.rules.fixes.MakeClassStatic;
-import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -41,34 +37,29 @@ public final class CapturedReceiver implements Rule {
             capture.noun() + " carries the whole " + type + " object, which cannot be " + fate)
         .subject(type)
         .cause(use == null ? null : new Step("needs this", use))
-        .offering(quickFix(capture.facts(), receiver))
+        .offering(new Rewrites(capture.facts()).toDrop(receiver))
         .fix(advice(capture, receiver, use));
-  }
-
-  private static Optional<Fix> quickFix(Facts facts, Link receiver) {
-    Link holder = receiver.parent();
-    if (holder != null && holder.value().origin() instanceof Origin.Closure lambda) {
-      return CopyFieldsToLocals.of(facts, lambda.code());
-    }
-    ClassShape inner = holder == null ? null : facts.program().find(holder.value().type().name());
-    FieldShape field = receiver.field();
-    ClassShape outer = field == null ? null : facts.program().find(field.type().name());
-    return inner == null || outer == null
-        ? Optional.empty()
-        : MakeClassStatic.of(facts, inner, outer);
   }
 
   private static String advice(BadCapture capture, Link receiver, @Nullable Place use) {
     boolean scala = capture.task().place().file().isScala();
     Link holder = receiver.parent();
+    FieldShape failing = capture.task().failingField();
+    if (failing != null) {
+      return "a copy of "
+          + failing.sourceName()
+          + " cannot be serialized either: ship only its settings, in "
+          + (receiver.kind() == Link.Kind.THIS
+              ? "local variables"
+              : scala ? "a top-level class" : "a static nested class")
+          + ", and build it "
+          + capture.insideTheTask();
+    }
     if (scala && receiver.kind() == Link.Kind.OUTER) {
       return "define it in a top-level object or class, or copy the fields that it needs to local vals";
     }
     if (receiver.kind() == Link.Kind.OUTER && holder != null) {
-      ClassShape inner = capture.facts().program().find(holder.value().type().name());
-      return inner != null && inner.is(Trait.ANONYMOUS)
-          ? "use a static nested class, or a lambda that uses no instance member; an anonymous class always keeps its outer instance"
-          : "make " + capture.typeOf(holder) + " static, and pass what it needs to its constructor";
+      return adviceForInnerClass(capture, holder);
     }
     boolean field =
         use != null
@@ -79,5 +70,21 @@ public final class CapturedReceiver implements Rule {
             + (scala
                 ? "move the methods that it calls to an object"
                 : "make the methods that it calls static");
+  }
+
+  private static String adviceForInnerClass(BadCapture capture, Link holder) {
+    Program program = capture.facts().program();
+    ClassShape inner = program.find(holder.value().type().name());
+    if (inner != null && inner.is(Trait.ANONYMOUS)) {
+      boolean functional =
+          inner.interfaces().size() == 1
+              && program.abstractMethods(inner.interfaces().get(0)).size() == 1;
+      return "use a static nested class"
+          + (functional ? ", or a lambda that uses no instance member" : "")
+          + "; an anonymous class always keeps its outer instance";
+    }
+    return "make "
+        + capture.typeOf(holder)
+        + " a static nested class, and pass what it needs to its constructor";
   }
 }

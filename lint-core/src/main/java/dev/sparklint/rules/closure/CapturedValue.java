@@ -12,7 +12,6 @@ import dev.sparklint.ir.Program;
 import dev.sparklint.ir.Step;
 import dev.sparklint.ir.Variable;
 import dev.sparklint.rules.Rule;
-import dev.sparklint.rules.fixes.MakeComparatorSerializable;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -47,7 +46,7 @@ public final class CapturedValue implements Rule {
           .subject(capture.typeOf(capture.culprit()))
           .offering(
               held == null
-                  ? MakeComparatorSerializable.of(capture.facts(), capture.culprit().value())
+                  ? new Rewrites(capture.facts()).toSerialize(capture.culprit().value())
                   : Optional.empty())
           .fix(advice(capture));
     }
@@ -69,7 +68,7 @@ public final class CapturedValue implements Rule {
             this,
             capture.noun()
                 + (variable ? " captures " : " has the field ")
-                + held.name()
+                + held.shownName()
                 + ", which cannot be "
                 + fate)
         .subject(held.name())
@@ -104,11 +103,9 @@ public final class CapturedValue implements Rule {
         && !capture.facts().program().isSubtype(shape.name(), Program.SERIALIZABLE)) {
       return "make "
           + type
-          + " Serializable if it is plain data; otherwise build it inside the task, once a partition";
+          + " Serializable if it is plain data; otherwise build it "
+          + capture.insideTheTask();
     }
-    return "ship only the settings for the "
-        + type
-        + ", and build it inside the task: once a partition, or in "
-        + (capture.task().place().file().isScala() ? "an object" : "a static field");
+    return "ship only the settings for the " + type + ", and build it " + capture.insideTheTask();
   }
 }

@@ -77,7 +77,9 @@ public final class TransientRead implements Rule {
             isTransient
                 ? (read.site().place().file().isScala()
                         ? "make it a @transient lazy val"
-                        : "read it through a getter that builds it on first use")
+                        : task.setup() != null
+                            ? "set it in " + task.setup() + "()"
+                            : "read it through a getter that builds it on first use")
                     + ", or drop transient if it can be serialized"
                 : "make " + TypeRef.simpleName(field.owner()) + " Serializable");
   }

@@ -2,14 +2,17 @@ package dev.sparklint.rules.cluster;
 
 import dev.sparklint.analysis.Facts;
 import dev.sparklint.analysis.effects.Effect;
+import dev.sparklint.analysis.effects.LocalResource;
 import dev.sparklint.analysis.effects.Summaries;
 import dev.sparklint.analysis.shipping.Task;
 import dev.sparklint.findings.Finding;
 import dev.sparklint.findings.Level;
+import dev.sparklint.ir.Place;
 import dev.sparklint.rules.Doubt;
 import dev.sparklint.rules.Draft;
 import dev.sparklint.rules.Rule;
 import java.util.HashSet;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 
@@ -29,12 +32,17 @@ public final class DriverLocalResource implements Rule {
       boolean shipsFiles = facts.driver().isInJobThatAddsFiles(task);
       Set<String> reported = new HashSet<>();
       for (Effect open : facts.effects(task, OPENS)) {
-        boolean address = open.detail().contains("loopback");
-        boolean bareName = open.detail().matches("the relative path \"[^/\\\\]*\"");
+        LocalResource resource = (LocalResource) Objects.requireNonNull(open.target());
+        boolean address = resource.kind() == LocalResource.Kind.LOOPBACK;
+        boolean bareName =
+            resource.kind() == LocalResource.Kind.RELATIVE_PATH
+                && resource.name().text().matches("[^/\\\\]*");
+        String subject = describe(resource, '"' + resource.name().withDots() + '"');
+        Place shown = facts.reportable(open.placeInFunction(), task.call().site());
         if (!Doubt.isTooRemote(open)
             && !(shipsFiles && bareName)
             && !facts.module().tests().contains(task.place().file())
-            && reported.add(open.detail())) {
+            && reported.add(subject)) {
           report.accept(
               Draft.of(
                       this,
@@ -42,10 +50,10 @@ public final class DriverLocalResource implements Rule {
                       task,
                       open,
                       "a task opens "
-                          + open.detail()
+                          + describe(resource, resource.name().beside(shown, ""))
                           + ", which means something else on each executor")
                   .level(Level.WARNING)
-                  .subject(open.detail())
+                  .subject(subject)
                   .consequence(
                       "executors run on other machines and in their own working directories; local mode hides this")
                   .fix(
@@ -55,5 +63,14 @@ public final class DriverLocalResource implements Rule {
         }
       }
     }
+  }
+
+  private static String describe(LocalResource resource, String path) {
+    return switch (resource.kind()) {
+      case LOOPBACK -> "the loopback address " + resource.name().text();
+      case FILE_URI -> "the local path " + path;
+      case RELATIVE_PATH -> "the relative path " + path;
+      case COMPUTED_PATH -> "a relative path from " + resource.name().text();
+    };
   }
 }

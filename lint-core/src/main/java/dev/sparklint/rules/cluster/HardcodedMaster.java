@@ -16,6 +16,8 @@ import java.util.function.Consumer;
 
 /** The code always sets a local master. */
 public final class HardcodedMaster implements Rule {
+  private static final String SPARKS_OWN_WORDS = "local(\\[[\\d*, ]*])?";
+
   @Override
   public String id() {
     return "hardcoded-master";
@@ -28,23 +30,25 @@ public final class HardcodedMaster implements Rule {
       if (site.stack().stream()
               .noneMatch(each -> facts.module().tests().contains(each.place().file()))
           && !isOneOfSeveralChoices(site.stack().get(0).body(), facts)) {
-        Place written = local.written();
+        Place written = local.master().place();
+        String master =
+            local.master().text().matches(SPARKS_OWN_WORDS)
+                ? '"' + local.master().text() + '"'
+                : local.master().beside(facts.reportable(site.place(), site), "the local one");
         report.accept(
             Draft.at(
                     this,
                     facts,
                     site.place(),
                     site,
-                    "the master is always \""
-                        + local.master()
-                        + "\", whatever spark-submit --master says")
+                    "the master is always " + master + ", whatever spark-submit --master says")
                 .level(Level.WARNING)
-                .subject(local.master())
+                .subject(local.master().withDots())
                 .through(
-                    written == null || site.place().contains(written)
+                    site.place().contains(written)
                         ? List.of()
                         : List.of(
-                            new Step('"' + local.master() + '"', written),
+                            new Step("a local master", written),
                             new Step(local.call().method().display(), site.place())))
                 .consequence(
                     "a job submitted to a cluster runs in the driver's JVM alone and still succeeds")

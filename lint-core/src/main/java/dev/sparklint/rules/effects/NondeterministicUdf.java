@@ -2,17 +2,19 @@ package dev.sparklint.rules.effects;
 
 import dev.sparklint.analysis.Facts;
 import dev.sparklint.analysis.effects.Randomness;
+import dev.sparklint.analysis.lineage.UdfUses;
 import dev.sparklint.analysis.shipping.Task;
 import dev.sparklint.analysis.values.Origin;
 import dev.sparklint.analysis.values.Site;
 import dev.sparklint.analysis.values.Value;
 import dev.sparklint.findings.Finding;
 import dev.sparklint.findings.Level;
+import dev.sparklint.ir.Rewrite;
 import dev.sparklint.ir.Step;
 import dev.sparklint.rules.Draft;
 import dev.sparklint.rules.Rule;
-import dev.sparklint.rules.fixes.MarkNondeterministic;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** A UDF whose result is random or follows the clock, and that Spark takes for a pure function. */
@@ -36,6 +38,8 @@ public final class NondeterministicUdf implements Rule {
   private Finding finding(Facts facts, Task task, Origin.Call source) {
     Site site = task.call().site();
     String what = source.method().display();
+    boolean registered = task.call().name().equals("register");
+    boolean markable = !registered && UdfUses.areRowByRow(facts.program(), site);
     return Draft.at(
             this,
             facts,
@@ -48,15 +52,20 @@ public final class NondeterministicUdf implements Rule {
                 + " but is not marked asNondeterministic()")
         .level(Level.WARNING)
         .subject(what)
-        .offering(MarkNondeterministic.of(task.call()))
+        .offering(
+            Optional.of(new Rewrite(Rewrite.Kind.MARK_NONDETERMINISTIC, site.place()))
+                .filter(rewrite -> markable))
         .through(List.of(new Step(task.call().name() + "()", site.place())))
         .through(source.site().callPath())
         .through(List.of(new Step(what, source.site().place())))
         .consequence(
             "the optimizer may merge two calls into one or evaluate one call twice, so columns and filters disagree, in local mode too")
         .fix(
-            task.call().name().equals("register")
-                ? "register udf(...).asNondeterministic(), or derive the value from the input"
-                : "use the result of asNondeterministic(), or derive the value from the input");
+            "derive the value from the input, or "
+                + (registered ? "register udf(...)." : "use the result of ")
+                + "asNondeterministic()"
+                + (markable
+                    ? ""
+                    : "; Spark refuses such a UDF inside an aggregate or a join condition, so there compute it in a column of its own first"));
   }
 }

@@ -43,7 +43,12 @@ public final class ResourcePerRecord implements Rule {
                   .consequence(
                       "set-up costs more than the work and the server runs out of connections; a local test with a few records does not show it")
                   .fix(
-                      "open one for each partition, outside the loop over its records, or keep one for each executor in a lazy static"));
+                      (task.setup() != null
+                              ? "open one in " + task.setup() + "()"
+                              : task.isUdf()
+                                  ? "move the work to mapPartitions() and open one for each partition"
+                                  : "open one for each partition, outside the loop over its records")
+                          + ", or keep one for each executor in a lazy static"));
         }
       }
     }

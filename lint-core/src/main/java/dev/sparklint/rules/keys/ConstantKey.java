@@ -37,7 +37,10 @@ public final class ConstantKey implements Rule {
             facts,
             shuffle,
             key.why(),
-            cause + key.display() + ", so one task gets every row" + others)
+            cause
+                + Skew.spell(key.value(), "one value", facts, shuffle)
+                + ", so one task gets every row"
+                + others)
         .level(shuffle.kind() == Shuffle.Kind.UNHINTED_JOIN ? Level.WARNING : Level.ERROR)
         .fix(Skew.advice(shuffle));
   }

@@ -42,13 +42,20 @@ public final class HotDefaultKey implements Rule {
         key.share() == null
             ? "all rows that take the fallback"
             : "about " + Math.round(key.share() * 100) + "% of the rows";
-    String value = key.display().equals("one value") ? "one key" : "key " + key.display();
+    String value = Skew.spell(key.value(), "", facts, shuffle);
     return Skew.draft(
             this,
             facts,
             shuffle,
             key.why(),
-            rows + " share " + value + " in " + shuffle.operator() + ", and land on one task")
+            rows
+                + " share "
+                + (value.isEmpty()
+                    ? "one key"
+                    : key.value().string() == null ? "key " + value : value + " as their key")
+                + " in "
+                + shuffle.operator()
+                + ", and land on one task")
         .fix(
             shuffle.kind() == Shuffle.Kind.WINDOW || shuffle.kind() == Shuffle.Kind.GROUP
                 ? "if those rows need no grouping, set them aside and union them back; if they do, use an aggregate that combines first"

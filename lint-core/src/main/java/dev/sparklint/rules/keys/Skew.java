@@ -2,6 +2,7 @@ package dev.sparklint.rules.keys;
 
 import dev.sparklint.analysis.Facts;
 import dev.sparklint.analysis.keys.KeyShape;
+import dev.sparklint.analysis.keys.KeyValue;
 import dev.sparklint.analysis.keys.Shuffle;
 import dev.sparklint.analysis.values.Site;
 import dev.sparklint.findings.Level;
@@ -32,6 +33,12 @@ final class Skew {
         .subject(shuffle.operator() + String.join(",", shuffle.columns()))
         .through(why == null ? List.of() : List.of(why, new Step(shuffle.operator(), site.place())))
         .consequence(consequence(shuffle));
+  }
+
+  static String spell(KeyValue value, String ifUnknown, Facts facts, Shuffle shuffle) {
+    return value.isKnown()
+        ? value.beside(facts.reportable(shuffle.site().place(), shuffle.site()))
+        : ifUnknown;
   }
 
   private static String consequence(Shuffle shuffle) {

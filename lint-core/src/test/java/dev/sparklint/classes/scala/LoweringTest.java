@@ -37,7 +37,7 @@ class LoweringTest {
             .findFirst()
             .orElseThrow();
     try (FileSystem files = FileSystems.newFileSystem(jar);
-        ClassPath classPath = new ClassPath(Checkout.SPARK)) {
+        ClassPath classPath = new ClassPath(Checkout.SPARK, null)) {
       Path classes = files.getPath(folder);
       ClassFolders folders = new ClassFolders(blankSources(classes), List.of(classes), true);
       ScalaClasses code = new ScalaClasses(folders, Set.of(), classPath);

@@ -13,7 +13,8 @@ final class Codecs {
   private Codecs() {}
 
   static InputStream decode(Path file, InputStream bytes) throws IOException {
-    String name = EventLog.nameOf(file).replace(".inprogress", "").replace(EventLog.COMPACTED, "");
+    String name =
+        EventLog.nameOf(file).replace(EventLog.IN_PROGRESS, "").replace(EventLog.COMPACTED, "");
     return switch (name.substring(name.lastIndexOf('.') + 1)) {
       // The frame of a running application has no end yet.
       case "zstd" -> new ZstdInputStreamNoFinalizer(bytes).setContinuous(true);

@@ -18,6 +18,9 @@ import java.util.stream.Stream;
 public record EventLog(Path path, List<Path> files) {
   static final String COMPACTED = ".compact";
 
+  static final String IN_PROGRESS = ".inprogress";
+  private static final Pattern NAME =
+      Pattern.compile("(app|local)-\\d|application_\\d|spark-\\p{XDigit}{8}|eventlog");
   private static final Pattern PART = Pattern.compile("events_\\d{1,18}_.+");
 
   /** The log at {@code path}, or those directly inside it if it is a folder of many. */
@@ -34,6 +37,24 @@ public record EventLog(Path path, List<Path> files) {
     } catch (IOException e) {
       throw new InputException("read", path, e);
     }
+  }
+
+  /** Whether Spark or a cluster manager named it, so that it is a log even if it cannot be read. */
+  public boolean isNamedLikeOne() {
+    return NAME.matcher(nameOf(path)).lookingAt();
+  }
+
+  public boolean isInProgress() {
+    String status = nameOf(path).replaceFirst("^eventlog_v2_", "appstatus_") + IN_PROGRESS;
+    return nameOf(path).endsWith(IN_PROGRESS) || Files.exists(path.resolve(status));
+  }
+
+  boolean lacksPart() {
+    if (files.isEmpty() || files.contains(path)) {
+      return false;
+    }
+    long first = nameOf(files.get(0)).endsWith(COMPACTED) ? numberOf(files.get(0)) : 1;
+    return numberOf(files.get(files.size() - 1)) - first >= files.size();
   }
 
   private static EventLog of(Path path) throws IOException {

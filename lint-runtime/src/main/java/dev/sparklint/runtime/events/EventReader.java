@@ -33,7 +33,7 @@ public final class EventReader {
   /** Each level of a query plan takes two. */
   private static final int DEEPEST_JSON = 1_600;
 
-  private static final int LONGEST_TEXT = 20_000_000;
+  private static final int LONGEST_TEXT = 200_000_000;
   private static final String SQL = "org.apache.spark.sql.execution.ui.";
   private static final ObjectMapper JSON = mapper();
 
@@ -51,20 +51,20 @@ public final class EventReader {
   /**
    * Tells the listener all that the log holds.
    *
-   * @return a sentence for each way in which the log is incomplete
+   * @return each way in which the log is incomplete
    * @throws InputException if the log cannot be opened, is none, or exceeds a limit
    */
-  public static List<String> read(EventLog log, Listener listener) {
+  public static List<Gap> read(EventLog log, Listener listener) {
     EventReader reader = new EventReader(listener);
-    List<String> gaps = new ArrayList<>();
+    List<Gap> gaps = new ArrayList<>();
     for (Path file : log.files()) {
       if (!reader.readAll(file)) {
-        gaps.add(
+        String how =
             String.format(
                 Locale.ROOT,
-                "%s is cut off or damaged after %,d events; those were read",
-                file,
-                reader.events));
+                "is cut off or damaged after %,d events; those were read",
+                reader.events);
+        gaps.add(new Gap(file, how, true));
       }
     }
     if (reader.events == 0) {
@@ -72,9 +72,18 @@ public final class EventReader {
           log.path(), gaps.isEmpty() ? "it holds no events" : "it does not start with an event");
     }
     reader.stages.endOfLog();
+    if (log.lacksPart()) {
+      gaps.add(new Gap(log.path(), "lacks one of its numbered parts", true));
+    }
     if (gaps.isEmpty() && !reader.applicationEnded) {
+      // Spark takes the mark off a log only after it has written the application's end.
       gaps.add(
-          log.path() + " ends before its application did, which is still running or was killed");
+          log.isInProgress()
+              ? new Gap(
+                  log.path(),
+                  "ends before its application did, which is still running or was killed",
+                  false)
+              : new Gap(log.path(), "ends before its application did, so it may be cut off", true));
     }
     return gaps;
   }

@@ -78,7 +78,11 @@ final class Events {
   record JobException(@JsonProperty("Message") String message) {}
 
   /** The start of a SQL execution, or a new plan for it, which has no details. */
-  record SqlPlan(long executionId, String details, @Nullable PlanNode sparkPlanInfo) {}
+  record SqlPlan(
+      long executionId,
+      String details,
+      String physicalPlanDescription,
+      @Nullable PlanNode sparkPlanInfo) {}
 
   record PlanNode(String simpleString, List<PlanNode> children, List<PlanMetric> metrics) {}
 

@@ -19,8 +19,6 @@ final class Plans {
   private static final Pattern EXCHANGE =
       Pattern.compile("\\w*Exchange (hash|range|Single|RoundRobin)[pP]artition");
 
-  private static final Pattern COLUMN = Pattern.compile("(?<![^(\\s,])([^()\\s,#]++)#\\d+");
-
   private final Map<Long, List<Frame>> actionsByExecution = new Recent<>();
   private final Map<Long, Exchange> exchangesByAccumulator = new Recent<>();
 
@@ -28,7 +26,7 @@ final class Plans {
     List<Frame> action =
         actionsByExecution.computeIfAbsent(plan.executionId(), id -> Frame.ofTrace(plan.details()));
     if (plan.sparkPlanInfo() != null) {
-      add(plan.sparkPlanInfo(), action);
+      add(plan.sparkPlanInfo(), new KeyColumns(plan.physicalPlanDescription()), action);
     }
   }
 
@@ -36,16 +34,13 @@ final class Plans {
     return exchangesByAccumulator.get(accumulator);
   }
 
-  private void add(PlanNode node, List<Frame> action) {
+  private void add(PlanNode node, KeyColumns keys, List<Frame> action) {
     String text = node.simpleString();
     Matcher exchange = EXCHANGE.matcher(text);
     if (exchange.lookingAt()) {
       String partitioning =
           exchange.group(1).replace("RoundRobin", "round-robin").toLowerCase(Locale.ROOT);
-      // The tail, from the origin on, has ids of its own.
-      String key = text.substring(0, text.lastIndexOf(')') + 1);
-      List<String> columns =
-          COLUMN.matcher(key).results().map(column -> column.group(1)).distinct().toList();
+      List<String> columns = keys.of(node);
       boolean requested = text.contains(", REPARTITION") || text.contains(", REBALANCE");
       for (PlanMetric metric : node.metrics()) {
         if (metric.name().equals(RECORDS_READ)) {
@@ -54,6 +49,6 @@ final class Plans {
         }
       }
     }
-    node.children().forEach(child -> add(child, action));
+    node.children().forEach(child -> add(child, keys, action));
   }
 }

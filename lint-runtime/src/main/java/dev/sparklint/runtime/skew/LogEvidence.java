@@ -38,7 +38,7 @@ public final class LogEvidence implements Evidence {
   }
 
   @Override
-  public Coverage coverage() {
-    return Coverage.ofLogs(survey.stages(), notices);
+  public Coverage coverage(boolean gating) {
+    return Coverage.ofLogs(survey.stages(), notices, gating ? survey.damaged() : List.of());
   }
 }

@@ -82,7 +82,7 @@ public final class MeasuredSkew {
         path,
         consequence(repeated),
         advice(stage),
-        List.of(),
+        null,
         stage.chart(),
         null);
   }

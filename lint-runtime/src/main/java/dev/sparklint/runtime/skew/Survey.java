@@ -1,8 +1,10 @@
 package dev.sparklint.runtime.skew;
 
+import dev.sparklint.engine.Outcome;
 import dev.sparklint.input.InputException;
 import dev.sparklint.runtime.events.EventLog;
 import dev.sparklint.runtime.events.EventReader;
+import dev.sparklint.runtime.events.Gap;
 import dev.sparklint.runtime.events.NotAnEventLogException;
 import dev.sparklint.runtime.events.Stage;
 import java.nio.file.Files;
@@ -32,6 +34,7 @@ public final class Survey {
   private final PriorityQueue<Straggler> stragglers =
       new PriorityQueue<>(Comparator.comparingLong(Straggler::millis));
   private final List<String> gaps = new ArrayList<>();
+  private final List<Gap> damage = new ArrayList<>();
   private int logs;
   private int stages;
   private int stragglerCount;
@@ -62,13 +65,21 @@ public final class Survey {
 
   private void read(EventLog log, boolean namedByUser) {
     try {
-      gaps.addAll(EventReader.read(log, stage -> add(log.path(), stage)));
+      for (Gap gap : EventReader.read(log, stage -> add(log.path(), stage))) {
+        gaps.add(gap.sentence());
+        if (gap.damaged()) {
+          damage.add(gap);
+        }
+      }
       logs++;
     } catch (NotAnEventLogException e) {
       if (namedByUser) {
         throw e;
       }
       gaps.add(String.valueOf(e.getMessage()));
+      if (log.isNamedLikeOne() && !log.isInProgress()) {
+        damage.add(new Gap(log.path(), "holds no event that can be read", true));
+      }
     }
   }
 
@@ -112,6 +123,16 @@ public final class Survey {
 
   public int stages() {
     return stages;
+  }
+
+  /** The logs that were not read whole. Where skew fails a run, so do they. */
+  public List<Outcome.Unanalysed> damaged() {
+    return damage.stream()
+        .map(
+            gap ->
+                new Outcome.Unanalysed(
+                    gap.file(), "the part that is damaged or missing may hold skew"))
+        .toList();
   }
 
   /** What was left unread, then the slowest stragglers that skew does not explain. */

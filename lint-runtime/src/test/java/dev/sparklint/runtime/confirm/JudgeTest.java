@@ -103,7 +103,7 @@ class JudgeTest {
                         ""))
             .toList();
     return new Judge(
-        Diagnostic.of(findings, Map.of()),
+        Diagnostic.of(findings, Map.of(), Map.of()),
         local,
         cluster,
         place -> false,

@@ -1,13 +1,12 @@
-package dev.sparklint.findings;
+package dev.sparklint.ir;
 
-import dev.sparklint.ir.Place;
 import java.util.List;
 
 /**
  * A change that removes a finding and keeps the code's meaning.
  *
  * @param title what it does, in the imperative
- * @param edits applied together; they do not overlap
+ * @param edits applied together; they do not overlap, and insertions at one spot keep their order
  */
 public record Fix(String title, List<Edit> edits) {
   /**

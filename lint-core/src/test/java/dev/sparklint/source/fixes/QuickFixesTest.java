@@ -1,4 +1,4 @@
-package dev.sparklint.rules.fixes;
+package dev.sparklint.source.fixes;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -9,6 +9,7 @@ import dev.sparklint.fixing.Fixer;
 import dev.sparklint.ir.SourceFile;
 import dev.sparklint.testing.Linted;
 import dev.sparklint.testing.LocalSpark;
+import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
@@ -53,7 +54,7 @@ class QuickFixesTest {
         @Override public Object apply(SparkSession spark) {
           JavaRDD<Integer> in = new JavaSparkContext(spark.sparkContext()).parallelize(List.of(1, 2), 2);
           var token = udf((UDF1<Long, Double>) n -> Math.random(), DataTypes.DoubleType);
-          return List.of(label(in), in.map(new Twice()).collect(), in.max((a, b) -> a - b), in.max(new Descending()), token.deterministic());
+          return List.of(label(in), in.map(new Twice()).collect(), in.max((a, b) -> a - b), in.max(new Descending()), spark.range(1).select(token.apply(col("id"))).queryExecution().analyzed().deterministic());
         }
       }
       """;
@@ -64,7 +65,7 @@ class QuickFixesTest {
     Path file = checkout.write("Job.java", JOB);
     assertThat(checkout.check().diagnostics()).hasSize(5);
 
-    Fixer.plan(checkout.request().build(), Host.PLAIN).save();
+    Fixer.plan(checkout.request().build(), Host.PLAIN).changes().save();
 
     assertThat(checkout.check().diagnostics()).isEmpty();
     assertThat(Files.readString(file))
@@ -100,12 +101,52 @@ class QuickFixesTest {
               class Uses implements Function<Integer, Integer> { public Integer call(Integer n) { return step(n); } }
               Object changes(JavaRDD<Integer> in) { return in.map(n -> n + mutable); }
               Object calls(JavaRDD<Integer> in) { return in.map(n -> step(n) + fixed); }
-              Object shadowed(JavaRDD<Integer> in, int fixed) { return in.map(n -> this.fixed + fixed); }
+              Object typed(JavaRDD<Integer> in) { return in.map(n -> "" + (n > 0 ? 'F' : fixed)); }
               Object stillBad(JavaRDD<Integer> in) { return in.map(n -> thread.getName()); }
               Object inner(JavaRDD<Integer> in) { return in.map(new Uses()); }
-              Object generic(JavaRDD<T> in) { return in.max((a, b) -> 0); }
+              Object label(JavaRDD<Integer> in) { return in.map(n -> { switch (n) { case fixed: return 1; default: return 0; } }); }
             }
             """);
-    assertThat(outcome.findings()).hasSize(6).allMatch(finding -> finding.fixes().isEmpty());
+    assertThat(outcome.findings()).hasSize(6);
+    assertThat(outcome.fixes()).isEmpty();
+  }
+
+  @Test
+  void aClassStaysInnerIfAnotherFileNeedsThat() {
+    String outer =
+        """
+        import org.apache.spark.api.java.JavaRDD;
+        class Outer {
+          class Next implements org.apache.spark.api.java.function.Function<Integer, Integer> {
+            public Integer call(Integer n) { return n + 1; }
+          }
+          Object run(JavaRDD<Integer> in) { return in.map(new Next()); }
+        }
+        """;
+    String user = "class User { Object next(Outer outer) { return outer.new Next(); } }";
+
+    assertThat(Linted.lint(outer).fixes()).hasSize(1);
+    assertThat(Linted.lint(outer, user).fixes()).isEmpty();
+  }
+
+  @Test
+  void lambdasShareACopyAndATakenNameIsLeftAlone(@TempDir Path folder) throws IOException {
+    Checkout checkout = new Checkout(folder);
+    String job =
+        """
+        import org.apache.spark.api.java.JavaRDD;
+        class Job {
+          final int rate = Integer.getInteger("rate");
+          Object run(JavaRDD<Integer> in, int... rate) { // in cents
+        %s    return in.map(n -> n * %s).map(n -> n + %s + rate[0]);
+          }
+        }
+        """;
+    Path file = checkout.write("Job.java", job.formatted("", "this.rate", "Job.this.rate"));
+
+    Fixer.plan(checkout.request().build(), Host.PLAIN).changes().save();
+
+    assertThat(Files.readString(file))
+        .isEqualTo(job.formatted("    int localRate = this.rate;\n", "localRate", "localRate"));
   }
 }

@@ -1,0 +1,104 @@
+package dev.sparklint.engine;
+
+import dev.sparklint.input.JavaText;
+import dev.sparklint.ir.ClassPath;
+import dev.sparklint.ir.SourceFile;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Finds the classes of Spark that the code names and the classpath lacks. */
+final class MissingSpark {
+  private static final int MOST_NAMES = 20;
+  private static final String ROOT = "org.apache.spark.";
+  private static final Pattern NAME =
+      Pattern.compile("(?<![\\w.])org\\.apache\\.spark(?:\\.[A-Za-z]\\w*+)++");
+
+  private final ClassPath classPath;
+
+  /** Projects put classes of their own in Spark's packages, to reach what is private there. */
+  private final Set<String> own = new HashSet<>();
+
+  private MissingSpark(ClassPath classPath) {
+    this.classPath = classPath;
+  }
+
+  static Optional<String> notice(Inputs inputs, ClassPath classPath) {
+    MissingSpark search = new MissingSpark(classPath);
+    inputs.context().forEach(search::noteOwnClass);
+    inputs.checked().forEach(search::noteOwnClass);
+    Map<String, SourceFile> missing = new TreeMap<>();
+    Set<String> seen = new HashSet<>();
+    for (SourceFile file : inputs.checked()) {
+      if (file.text().contains(ROOT)) {
+        NAME.matcher(new JavaText(file.text()).code())
+            .results()
+            .filter(name -> seen.add(name.group()))
+            .flatMap(name -> search.lacking(name.group(), file.isScala()).stream())
+            .forEach(name -> missing.putIfAbsent(name, file));
+      }
+    }
+    return Optional.of(missing)
+        .filter(names -> !names.isEmpty())
+        .map(
+            names ->
+                "the classpath lacks "
+                    + names.entrySet().stream()
+                        .limit(MOST_NAMES)
+                        .map(
+                            each ->
+                                each.getKey() + " (" + each.getValue().path().getFileName() + ")")
+                        .collect(Collectors.joining(", "))
+                    + (names.size() > MOST_NAMES
+                        ? " and " + (names.size() - MOST_NAMES) + " more"
+                        : "")
+                    + ", so hazards that involve them are missed; check against the Spark version and"
+                    + " modules that the code is built with");
+  }
+
+  private void noteOwnClass(SourceFile file) {
+    int start = file.text().indexOf("package " + ROOT);
+    Matcher name = NAME.matcher(file.text());
+    if (start >= 0 && name.find(start)) {
+      own.add(name.group());
+      own.add(
+          name.group()
+              + "."
+              + String.valueOf(file.path().getFileName()).replaceFirst("\\.\\w+$", ""));
+    }
+  }
+
+  /**
+   * The part of a qualified name up to its class, unless that is there or the name is a package.
+   */
+  private Optional<String> lacking(String name, boolean scala) {
+    String prefix = "";
+    for (String part : name.split("\\.", -1)) {
+      String parent = prefix;
+      prefix = prefix.isEmpty() ? part : prefix + "." + part;
+      if (own.contains(prefix) && Character.isUpperCase(part.charAt(0))) {
+        return Optional.empty();
+      } else if (!isPackage(prefix) && (has(prefix) || has(prefix + "$"))) {
+        return Optional.empty();
+      } else if (Character.isUpperCase(part.charAt(0))) {
+        // A Scala package object has type aliases, such as DataFrame, that are no classes.
+        return scala && has(parent + ".package") ? Optional.empty() : Optional.of(prefix);
+      }
+    }
+    boolean inPackageObject = scala && has(name.substring(0, name.lastIndexOf('.')) + ".package");
+    return isPackage(name) || inPackageObject ? Optional.empty() : Optional.of(name);
+  }
+
+  private boolean isPackage(String name) {
+    return own.contains(name) || classPath.hasPackage(name.replace('.', '/'));
+  }
+
+  private boolean has(String className) {
+    return classPath.read(className.replace('.', '/')) != null;
+  }
+}

@@ -1,0 +1,11 @@
+package shop;
+
+import org.apache.spark.api.java.JavaRDD;
+
+class First {
+  final int offset = Integer.getInteger("offset", 7);
+
+  JavaRDD<Integer> shift(JavaRDD<Integer> numbers) {
+    return numbers.map(n -> n + offset);
+  }
+}

@@ -1,0 +1,36 @@
+package dev.sparklint.maven;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.apache.maven.project.MavenProject;
+import org.codehaus.plexus.util.xml.Xpp3Dom;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the configuration that a POM gives another plugin. */
+final class PluginSettings {
+  private PluginSettings() {}
+
+  /** The configurations of the executions that run the goal. Each includes the plugin's own. */
+  static Stream<Object> ofGoal(MavenProject project, String pluginKey, String goal) {
+    return Stream.ofNullable(project.getPlugin(pluginKey))
+        .flatMap(plugin -> plugin.getExecutions().stream())
+        .filter(each -> each.getGoals().contains(goal) && !"none".equals(each.getPhase()))
+        .map(
+            each ->
+                Objects.requireNonNullElse(each.getConfiguration(), new Xpp3Dom("configuration")));
+  }
+
+  static Stream<Xpp3Dom> children(@Nullable Object configuration, String parameter) {
+    Xpp3Dom list = configuration instanceof Xpp3Dom given ? given.getChild(parameter) : null;
+    return list == null ? Stream.of() : Stream.of(list.getChildren());
+  }
+
+  static List<String> values(@Nullable Object configuration, String parameter) {
+    return children(configuration, parameter)
+        .map(Xpp3Dom::getValue)
+        .filter(value -> value != null && !value.isBlank())
+        .map(String::strip)
+        .toList();
+  }
+}
