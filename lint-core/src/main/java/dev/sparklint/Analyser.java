@@ -2,7 +2,6 @@ package dev.sparklint;
 
 import static java.util.stream.Collectors.toSet;
 
-import dev.sparklint.analysis.driver.Watch;
 import dev.sparklint.engine.Engine;
 import dev.sparklint.engine.Inputs;
 import dev.sparklint.engine.Outcome;
@@ -11,16 +10,17 @@ import dev.sparklint.findings.Diagnostic;
 import dev.sparklint.findings.Finding;
 import dev.sparklint.findings.Remark;
 import dev.sparklint.findings.Suppressions;
-import dev.sparklint.input.Classpath;
+import dev.sparklint.input.ClasspathEntries;
 import dev.sparklint.input.JavaText;
 import dev.sparklint.input.SourceText;
-import dev.sparklint.ir.Fix;
-import dev.sparklint.ir.Place;
-import dev.sparklint.ir.Rewrite;
-import dev.sparklint.ir.SourceFile;
-import dev.sparklint.ir.Step;
 import dev.sparklint.pages.RulePages;
 import dev.sparklint.settings.Settings;
+import dev.sparklint.source.Fix;
+import dev.sparklint.source.Place;
+import dev.sparklint.source.Rewrite;
+import dev.sparklint.source.SourceFile;
+import dev.sparklint.source.Step;
+import dev.sparklint.spark.driver.Watch;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -72,7 +72,7 @@ final class Analyser {
     this.host = host;
     this.evidence = evidence;
     checked = read(files.checked());
-    hasSpark = !checked.isEmpty() && Classpath.hasSpark(request.classpath());
+    hasSpark = !checked.isEmpty() && ClasspathEntries.hasSpark(request.classpath());
     context = hasSpark ? read(files.context()) : List.of();
   }
 
@@ -104,7 +104,7 @@ final class Analyser {
   }
 
   private Analysis analyse() {
-    Classpath classpath = Classpath.inspect(request.classpath());
+    ClasspathEntries classpath = ClasspathEntries.inspect(request.classpath());
     List<SourceFile> readable = readable(checked);
     Outcome outcome =
         Engine.analyse(
@@ -192,7 +192,7 @@ final class Analyser {
       if (text.contains("org.apache.spark")
           && SPARK_IMPORT.matcher(new JavaText(text).code()).find()) {
         throw new NoSparkException(
-            source.file().path(), Classpath.inspect(request.classpath()).problems());
+            source.file().path(), ClasspathEntries.inspect(request.classpath()).problems());
       }
     }
     return decide(

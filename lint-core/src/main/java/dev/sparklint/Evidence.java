@@ -2,7 +2,7 @@ package dev.sparklint;
 
 import dev.sparklint.engine.Outcome;
 import dev.sparklint.findings.Finding;
-import dev.sparklint.ir.SourceFile;
+import dev.sparklint.source.SourceFile;
 import java.util.List;
 
 /** Findings from real runs. Settings, suppressions and the baseline treat them like any other. */

@@ -19,10 +19,10 @@ class ArchitectureTest {
 
   @ParameterizedTest
   @CsvSource({
-    "spoon.., source",
-    "org.eclipse.jdt.., source",
-    "org.objectweb.asm.., classes",
-    "net.sf.jsqlparser.., analysis.plan"
+    "spoon.., frontend.java",
+    "org.eclipse.jdt.., frontend.java",
+    "org.objectweb.asm.., frontend.jvm",
+    "net.sf.jsqlparser.., spark.plan"
   })
   void aLibraryStaysInsideItsPackage(String library, String home) {
     noClasses()
@@ -36,13 +36,13 @@ class ArchitectureTest {
 
   @ParameterizedTest
   @CsvSource({
-    "ir, catalog source classes analysis rules findings engine report",
-    "catalog, source classes analysis rules findings engine report",
-    "source, catalog classes analysis rules findings engine report",
-    "classes, catalog source analysis rules findings engine report",
-    "analysis, source classes rules findings engine report",
-    "rules, source classes analysis.trace engine report",
-    "findings, source classes analysis rules engine report"
+    "ir, catalog frontend.java frontend.jvm trace spark rules findings engine report",
+    "catalog, frontend.java frontend.jvm trace spark rules findings engine report",
+    "frontend.java, catalog frontend.jvm trace spark rules findings engine report",
+    "frontend.jvm, catalog frontend.java trace spark rules findings engine report",
+    "spark, frontend.java frontend.jvm rules findings engine report",
+    "rules, frontend.java frontend.jvm engine report",
+    "findings, frontend.java frontend.jvm trace spark rules engine report"
   })
   void dataMovesOneWay(String from, String forbidden) {
     String[] packages =
@@ -61,7 +61,7 @@ class ArchitectureTest {
   @Test
   void packagesHaveNoCycles() {
     slices().matching("dev.sparklint.(*)..").should().beFreeOfCycles().check(CORE);
-    slices().matching("dev.sparklint.analysis.(*)..").should().beFreeOfCycles().check(CORE);
+    slices().matching("dev.sparklint.spark.(*)..").should().beFreeOfCycles().check(CORE);
   }
 
   @Test

@@ -2,7 +2,7 @@ package dev.sparklint;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.sparklint.input.Classpath;
+import dev.sparklint.input.ClasspathEntries;
 import dev.sparklint.input.Folders;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -13,7 +13,7 @@ import java.util.List;
 /** A project on disk, checked against real Spark jars. */
 public record Checkout(Path root) {
   public static final List<Path> SPARK =
-      Classpath.parse(System.getProperty("java.class.path"), Path.of("")).stream()
+      ClasspathEntries.parse(System.getProperty("java.class.path"), Path.of("")).stream()
           .filter(jar -> jar.getFileName().toString().matches("(spark-(?!lint)|scala-).*\\.jar"))
           .toList();
 

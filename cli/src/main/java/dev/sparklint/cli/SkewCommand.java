@@ -10,7 +10,7 @@ import dev.sparklint.SparkLint;
 import dev.sparklint.findings.Diagnostic;
 import dev.sparklint.findings.Level;
 import dev.sparklint.input.AtomicFile;
-import dev.sparklint.input.Classpath;
+import dev.sparklint.input.ClasspathEntries;
 import dev.sparklint.input.Folders;
 import dev.sparklint.input.InputException;
 import dev.sparklint.input.SourceText;
@@ -158,7 +158,9 @@ final class SkewCommand implements Callable<Integer> {
           .map(saved -> saved.narrowedTo(List.of(folder)));
     }
     List<Path> entries =
-        classpath.stream().flatMap(cp -> Classpath.parse(cp, shell.directory()).stream()).toList();
+        classpath.stream()
+            .flatMap(cp -> ClasspathEntries.parse(cp, shell.directory()).stream())
+            .toList();
     Path directory = Files.isDirectory(folder) ? folder : Folders.parentOf(folder);
     return Optional.of(
         Request.in(directory)

@@ -3,7 +3,7 @@ package dev.sparklint.cli;
 import dev.sparklint.Request;
 import dev.sparklint.SavedRequest;
 import dev.sparklint.SparkLint;
-import dev.sparklint.input.Classpath;
+import dev.sparklint.input.ClasspathEntries;
 import dev.sparklint.input.Folders;
 import dev.sparklint.input.Glob;
 import dev.sparklint.input.InputException;
@@ -106,7 +106,7 @@ final class SourceOptions {
     if (hasClasspath() || tree.mavenModules().isEmpty()) {
       List<Path> entries =
           classpath.stream()
-              .flatMap(cp -> Classpath.parse(cp, shell.directory()).stream())
+              .flatMap(cp -> ClasspathEntries.parse(cp, shell.directory()).stream())
               .toList();
       List<Path> roots =
           Stream.concat(

@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.sparklint.Request;
 import dev.sparklint.SavedRequest;
-import dev.sparklint.input.Classpath;
+import dev.sparklint.input.ClasspathEntries;
 import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 /** Runs the command line in a folder. */
 public record Terminal(Path folder) {
   public static final List<Path> SPARK =
-      Classpath.parse(System.getProperty("java.class.path"), Path.of("")).stream()
+      ClasspathEntries.parse(System.getProperty("java.class.path"), Path.of("")).stream()
           .filter(jar -> jar.getFileName().toString().matches("(spark-(?!lint)|scala-).*\\.jar"))
           .toList();
 

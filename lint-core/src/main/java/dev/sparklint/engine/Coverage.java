@@ -1,10 +1,10 @@
 package dev.sparklint.engine;
 
-import dev.sparklint.analysis.Facts;
-import dev.sparklint.analysis.serialization.Verdict;
-import dev.sparklint.analysis.shipping.Task;
-import dev.sparklint.ir.Place;
-import dev.sparklint.ir.Step;
+import dev.sparklint.source.Place;
+import dev.sparklint.source.Step;
+import dev.sparklint.spark.Facts;
+import dev.sparklint.spark.serialization.Verdict;
+import dev.sparklint.spark.shipping.Task;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

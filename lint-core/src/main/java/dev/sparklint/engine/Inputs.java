@@ -1,6 +1,6 @@
 package dev.sparklint.engine;
 
-import dev.sparklint.ir.SourceFile;
+import dev.sparklint.source.SourceFile;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;

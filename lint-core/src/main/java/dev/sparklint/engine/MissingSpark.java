@@ -2,7 +2,7 @@ package dev.sparklint.engine;
 
 import dev.sparklint.input.JavaText;
 import dev.sparklint.ir.ClassPath;
-import dev.sparklint.ir.SourceFile;
+import dev.sparklint.source.SourceFile;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;

@@ -1,7 +1,7 @@
 package dev.sparklint.engine;
 
-import dev.sparklint.analysis.serialization.Serializer;
 import dev.sparklint.catalog.Catalog;
+import dev.sparklint.spark.serialization.Serializer;
 import java.util.Set;
 
 /**

@@ -1,10 +1,10 @@
 package dev.sparklint.engine;
 
 import dev.sparklint.findings.Finding;
-import dev.sparklint.ir.Fix;
-import dev.sparklint.ir.Place;
-import dev.sparklint.ir.Rewrite;
-import dev.sparklint.ir.Step;
+import dev.sparklint.source.Fix;
+import dev.sparklint.source.Place;
+import dev.sparklint.source.Rewrite;
+import dev.sparklint.source.Step;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;

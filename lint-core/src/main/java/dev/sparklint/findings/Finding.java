@@ -1,8 +1,8 @@
 package dev.sparklint.findings;
 
-import dev.sparklint.ir.Place;
-import dev.sparklint.ir.Rewrite;
-import dev.sparklint.ir.Step;
+import dev.sparklint.source.Place;
+import dev.sparklint.source.Rewrite;
+import dev.sparklint.source.Step;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,7 +1,7 @@
 package dev.sparklint.findings;
 
-import dev.sparklint.ir.Place;
-import dev.sparklint.ir.SourceFile;
+import dev.sparklint.source.Place;
+import dev.sparklint.source.SourceFile;
 import java.nio.file.Path;
 
 /**

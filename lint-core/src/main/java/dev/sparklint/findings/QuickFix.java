@@ -1,7 +1,7 @@
 package dev.sparklint.findings;
 
-import dev.sparklint.ir.Fix;
-import dev.sparklint.ir.Place;
+import dev.sparklint.source.Fix;
+import dev.sparklint.source.Place;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

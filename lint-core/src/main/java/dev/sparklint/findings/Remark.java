@@ -1,7 +1,7 @@
 package dev.sparklint.findings;
 
-import dev.sparklint.ir.Place;
-import dev.sparklint.ir.Step;
+import dev.sparklint.source.Place;
+import dev.sparklint.source.Step;
 import org.jspecify.annotations.Nullable;
 
 /**

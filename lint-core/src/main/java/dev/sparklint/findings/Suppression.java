@@ -2,9 +2,9 @@ package dev.sparklint.findings;
 
 import dev.sparklint.input.JavaText;
 import dev.sparklint.input.JavaText.Span;
-import dev.sparklint.ir.Place;
-import dev.sparklint.ir.SourceFile;
-import dev.sparklint.ir.Step;
+import dev.sparklint.source.Place;
+import dev.sparklint.source.SourceFile;
+import dev.sparklint.source.Step;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

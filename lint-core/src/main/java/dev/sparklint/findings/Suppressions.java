@@ -1,7 +1,7 @@
 package dev.sparklint.findings;
 
 import dev.sparklint.input.Spelling;
-import dev.sparklint.ir.SourceFile;
+import dev.sparklint.source.SourceFile;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;

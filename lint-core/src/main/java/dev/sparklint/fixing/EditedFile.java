@@ -3,7 +3,7 @@ package dev.sparklint.fixing;
 import dev.sparklint.findings.QuickFix.Replacement;
 import dev.sparklint.input.InputException;
 import dev.sparklint.input.SourceText;
-import dev.sparklint.ir.SourceFile;
+import dev.sparklint.source.SourceFile;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;

@@ -2,7 +2,7 @@ package dev.sparklint.input;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.sparklint.ir.SourceFile;
+import dev.sparklint.source.SourceFile;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;

@@ -1,5 +1,6 @@
 package dev.sparklint.ir;
 
+import dev.sparklint.source.Place;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;

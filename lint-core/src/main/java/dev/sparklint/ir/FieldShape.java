@@ -1,5 +1,6 @@
 package dev.sparklint.ir;
 
+import dev.sparklint.source.Place;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 

@@ -1,5 +1,6 @@
 package dev.sparklint.ir;
 
+import dev.sparklint.source.Place;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;

@@ -1,5 +1,6 @@
 package dev.sparklint.ir;
 
+import dev.sparklint.source.SourceFile;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;

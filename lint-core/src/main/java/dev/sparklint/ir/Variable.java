@@ -1,5 +1,7 @@
 package dev.sparklint.ir;
 
+import dev.sparklint.source.Place;
+
 /** A local variable, a parameter or {@code this}. Identity compares them. */
 public final class Variable {
   public static final String THIS = "this";

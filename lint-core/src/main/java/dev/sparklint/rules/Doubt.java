@@ -1,7 +1,7 @@
 package dev.sparklint.rules;
 
-import dev.sparklint.analysis.effects.Effect;
 import dev.sparklint.findings.Level;
+import dev.sparklint.spark.effects.Effect;
 
 /** How conditions in helpers, which may never hold in a task, weaken a finding. */
 public final class Doubt {
@@ -11,7 +11,7 @@ public final class Doubt {
 
   /** Whether too many undecided conditions stand between the task and the effect. */
   public static boolean isTooRemote(Effect effect) {
-    return effect.doubts() > MOST_TOLERATED;
+    return effect.guardDepth() > MOST_TOLERATED;
   }
 
   /**
@@ -19,10 +19,10 @@ public final class Doubt {
    * near the task's own function.
    */
   public static boolean mayBeMeantForDriver(Effect effect) {
-    return effect.doubts() > (effect.site().isFarDown() ? 0 : 1);
+    return effect.guardDepth() > (effect.site().isFarDown() ? 0 : 1);
   }
 
   public static Level levelOf(Effect effect) {
-    return effect.doubts() == 0 ? Level.ERROR : Level.WARNING;
+    return effect.guardDepth() == 0 ? Level.ERROR : Level.WARNING;
   }
 }

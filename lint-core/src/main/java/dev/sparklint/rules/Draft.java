@@ -1,14 +1,14 @@
 package dev.sparklint.rules;
 
-import dev.sparklint.analysis.Facts;
-import dev.sparklint.analysis.effects.Effect;
-import dev.sparklint.analysis.shipping.Task;
-import dev.sparklint.analysis.values.Site;
 import dev.sparklint.findings.Finding;
 import dev.sparklint.findings.Level;
-import dev.sparklint.ir.Place;
-import dev.sparklint.ir.Rewrite;
-import dev.sparklint.ir.Step;
+import dev.sparklint.source.Place;
+import dev.sparklint.source.Rewrite;
+import dev.sparklint.source.Step;
+import dev.sparklint.spark.Facts;
+import dev.sparklint.spark.effects.Effect;
+import dev.sparklint.spark.shipping.Task;
+import dev.sparklint.trace.values.Site;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

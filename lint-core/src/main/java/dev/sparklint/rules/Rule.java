@@ -1,7 +1,7 @@
 package dev.sparklint.rules;
 
-import dev.sparklint.analysis.Facts;
 import dev.sparklint.findings.Finding;
+import dev.sparklint.spark.Facts;
 import java.util.Set;
 import java.util.function.Consumer;
 

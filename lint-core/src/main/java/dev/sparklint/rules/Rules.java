@@ -1,8 +1,6 @@
 package dev.sparklint.rules;
 
-import dev.sparklint.analysis.Facts;
 import dev.sparklint.findings.Finding;
-import dev.sparklint.ir.SourceFile;
 import dev.sparklint.rules.closure.CapturedReceiver;
 import dev.sparklint.rules.closure.CapturedValue;
 import dev.sparklint.rules.closure.DriverApiInTask;
@@ -28,6 +26,8 @@ import dev.sparklint.rules.keys.NondeterministicKey;
 import dev.sparklint.rules.keys.SinglePartition;
 import dev.sparklint.rules.keys.SkewProneColumn;
 import dev.sparklint.rules.keys.UnstableKeyHash;
+import dev.sparklint.source.SourceFile;
+import dev.sparklint.spark.Facts;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

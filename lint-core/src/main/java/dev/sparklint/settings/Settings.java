@@ -1,7 +1,6 @@
 package dev.sparklint.settings;
 
 import com.fasterxml.jackson.core.JsonPointer;
-import dev.sparklint.analysis.serialization.Serializer;
 import dev.sparklint.engine.Options;
 import dev.sparklint.findings.Level;
 import dev.sparklint.input.Folders;
@@ -9,6 +8,7 @@ import dev.sparklint.input.Glob;
 import dev.sparklint.input.InputException;
 import dev.sparklint.input.Spelling;
 import dev.sparklint.pages.RulePages;
+import dev.sparklint.spark.serialization.Serializer;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;

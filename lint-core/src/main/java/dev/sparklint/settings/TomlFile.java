@@ -8,7 +8,7 @@ import com.fasterxml.jackson.dataformat.toml.TomlMapper;
 import dev.sparklint.input.InputException;
 import dev.sparklint.input.SourceText;
 import dev.sparklint.input.Spelling;
-import dev.sparklint.ir.SourceFile;
+import dev.sparklint.source.SourceFile;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -1,4 +1,4 @@
-/** Loads Java sources with Spoon, one method at a time, and lowers them to the {@code ir}. */
+/** Source files, places in them, and edits. Every other package may use these. */
 @NullMarked
 package dev.sparklint.source;
 

@@ -2,7 +2,7 @@ package dev.sparklint.catalog;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.sparklint.classes.LibraryClasses;
+import dev.sparklint.frontend.jvm.LibraryClasses;
 import dev.sparklint.ir.ClassPath;
 import dev.sparklint.ir.MethodRef;
 import dev.sparklint.ir.MethodShape;

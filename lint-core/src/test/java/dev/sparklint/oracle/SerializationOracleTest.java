@@ -6,7 +6,7 @@ import dev.sparklint.Checkout;
 import dev.sparklint.engine.Engine;
 import dev.sparklint.engine.Inputs;
 import dev.sparklint.engine.Outcome;
-import dev.sparklint.ir.SourceFile;
+import dev.sparklint.source.SourceFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

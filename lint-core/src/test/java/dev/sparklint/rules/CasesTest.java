@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import dev.sparklint.engine.Outcome;
-import dev.sparklint.ir.SourceFile;
+import dev.sparklint.source.SourceFile;
 import dev.sparklint.testing.Linted;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sparklint.findings.Finding;
 import dev.sparklint.findings.Level;
-import dev.sparklint.ir.SourceFile;
-import dev.sparklint.ir.Step;
+import dev.sparklint.source.SourceFile;
+import dev.sparklint.source.Step;
 import dev.sparklint.testing.Linted;
 import java.io.IOException;
 import java.nio.file.Files;

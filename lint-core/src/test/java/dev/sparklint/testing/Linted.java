@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.sparklint.engine.Engine;
 import dev.sparklint.engine.Inputs;
 import dev.sparklint.engine.Outcome;
-import dev.sparklint.ir.SourceFile;
+import dev.sparklint.source.SourceFile;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;

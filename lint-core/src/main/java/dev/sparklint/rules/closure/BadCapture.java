@@ -1,16 +1,16 @@
 package dev.sparklint.rules.closure;
 
-import dev.sparklint.analysis.Facts;
-import dev.sparklint.analysis.serialization.Link;
-import dev.sparklint.analysis.shipping.Task;
-import dev.sparklint.analysis.values.Instance;
-import dev.sparklint.analysis.values.Origin;
 import dev.sparklint.catalog.SparkOperator;
 import dev.sparklint.catalog.TypeFact;
-import dev.sparklint.ir.Place;
-import dev.sparklint.ir.Step;
 import dev.sparklint.rules.Draft;
 import dev.sparklint.rules.Rule;
+import dev.sparklint.source.Place;
+import dev.sparklint.source.Step;
+import dev.sparklint.spark.Facts;
+import dev.sparklint.spark.serialization.Link;
+import dev.sparklint.spark.shipping.Task;
+import dev.sparklint.trace.values.Instance;
+import dev.sparklint.trace.values.Origin;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -48,7 +48,8 @@ record BadCapture(Facts facts, Task task, List<Link> path, int function) {
     }
     return role != null
         && role.isDriverOnly()
-        && facts.effects(task, DriverApiInTask.USES).stream().anyMatch(use -> use.doubts() == 0);
+        && facts.effects(task, DriverApiInTask.USES).stream()
+            .anyMatch(use -> use.guardDepth() == 0);
   }
 
   private static boolean isClosure(Link link) {

@@ -1,15 +1,15 @@
 package dev.sparklint.rules.closure;
 
-import dev.sparklint.analysis.Facts;
-import dev.sparklint.analysis.serialization.Link;
 import dev.sparklint.findings.Finding;
 import dev.sparklint.ir.ClassShape;
 import dev.sparklint.ir.FieldShape;
-import dev.sparklint.ir.Place;
 import dev.sparklint.ir.Program;
-import dev.sparklint.ir.Step;
 import dev.sparklint.ir.Trait;
 import dev.sparklint.rules.Rule;
+import dev.sparklint.source.Place;
+import dev.sparklint.source.Step;
+import dev.sparklint.spark.Facts;
+import dev.sparklint.spark.serialization.Link;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 

@@ -1,17 +1,17 @@
 package dev.sparklint.rules.closure;
 
-import dev.sparklint.analysis.Facts;
-import dev.sparklint.analysis.serialization.Link;
-import dev.sparklint.analysis.values.Instance;
-import dev.sparklint.analysis.values.Origin;
 import dev.sparklint.catalog.Flow;
 import dev.sparklint.catalog.TypeFact;
 import dev.sparklint.findings.Finding;
 import dev.sparklint.ir.ClassShape;
 import dev.sparklint.ir.Program;
-import dev.sparklint.ir.Step;
 import dev.sparklint.ir.Variable;
 import dev.sparklint.rules.Rule;
+import dev.sparklint.source.Step;
+import dev.sparklint.spark.Facts;
+import dev.sparklint.spark.serialization.Link;
+import dev.sparklint.trace.values.Instance;
+import dev.sparklint.trace.values.Origin;
 import java.util.Optional;
 import java.util.function.Consumer;
 

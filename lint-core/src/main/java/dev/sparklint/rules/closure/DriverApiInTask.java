@@ -1,13 +1,13 @@
 package dev.sparklint.rules.closure;
 
-import dev.sparklint.analysis.Facts;
-import dev.sparklint.analysis.effects.Effect;
-import dev.sparklint.analysis.effects.Summaries;
-import dev.sparklint.analysis.shipping.Task;
 import dev.sparklint.findings.Finding;
 import dev.sparklint.rules.Doubt;
 import dev.sparklint.rules.Draft;
 import dev.sparklint.rules.Rule;
+import dev.sparklint.spark.Facts;
+import dev.sparklint.spark.effects.Effect;
+import dev.sparklint.spark.effects.Summaries;
+import dev.sparklint.spark.shipping.Task;
 import java.util.Comparator;
 import java.util.function.Consumer;
 
@@ -26,7 +26,7 @@ public final class DriverApiInTask implements Rule {
       // The first use fails the task; the rest of its chain is the same mistake.
       facts.effects(task, USES).stream()
           .filter(use -> !Doubt.mayBeMeantForDriver(use))
-          .min(Comparator.comparingInt(Effect::doubts))
+          .min(Comparator.comparingInt(Effect::guardDepth))
           .ifPresent(use -> report.accept(finding(facts, task, use)));
     }
   }

@@ -1,19 +1,19 @@
 package dev.sparklint.rules.closure;
 
-import dev.sparklint.analysis.Facts;
-import dev.sparklint.analysis.serialization.Link;
-import dev.sparklint.analysis.values.Instance;
-import dev.sparklint.analysis.values.Origin;
 import dev.sparklint.catalog.TypeFact;
 import dev.sparklint.ir.Body;
 import dev.sparklint.ir.ClassShape;
 import dev.sparklint.ir.Node;
 import dev.sparklint.ir.Nodes;
-import dev.sparklint.ir.Place;
 import dev.sparklint.ir.Program;
-import dev.sparklint.ir.Rewrite;
 import dev.sparklint.ir.Trait;
 import dev.sparklint.ir.TypeRef;
+import dev.sparklint.source.Place;
+import dev.sparklint.source.Rewrite;
+import dev.sparklint.spark.Facts;
+import dev.sparklint.spark.serialization.Link;
+import dev.sparklint.trace.values.Instance;
+import dev.sparklint.trace.values.Origin;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 

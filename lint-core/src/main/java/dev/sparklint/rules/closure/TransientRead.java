@@ -1,18 +1,18 @@
 package dev.sparklint.rules.closure;
 
-import dev.sparklint.analysis.Facts;
-import dev.sparklint.analysis.effects.Effect;
-import dev.sparklint.analysis.effects.Summaries;
-import dev.sparklint.analysis.shipping.Task;
 import dev.sparklint.findings.Finding;
 import dev.sparklint.findings.Level;
 import dev.sparklint.ir.FieldShape;
-import dev.sparklint.ir.Step;
 import dev.sparklint.ir.Trait;
 import dev.sparklint.ir.TypeRef;
 import dev.sparklint.rules.Doubt;
 import dev.sparklint.rules.Draft;
 import dev.sparklint.rules.Rule;
+import dev.sparklint.source.Step;
+import dev.sparklint.spark.Facts;
+import dev.sparklint.spark.effects.Effect;
+import dev.sparklint.spark.effects.Summaries;
+import dev.sparklint.spark.shipping.Task;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -63,7 +63,7 @@ public final class TransientRead implements Rule {
             "a task reads " + field + ", which " + why + " and arrives as " + read.detail())
         // A flag may be transient just to tell the copy from the original.
         .level(
-            read.doubts() <= 1 && !field.type().equals(TypeRef.BOOLEAN)
+            read.guardDepth() <= 1 && !field.type().equals(TypeRef.BOOLEAN)
                 ? Level.ERROR
                 : Level.WARNING)
         .through(List.of(new Step("declared here", field.place())))

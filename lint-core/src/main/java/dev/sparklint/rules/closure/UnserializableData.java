@@ -1,14 +1,14 @@
 package dev.sparklint.rules.closure;
 
-import dev.sparklint.analysis.Facts;
-import dev.sparklint.analysis.serialization.Serializer;
-import dev.sparklint.analysis.serialization.Verdict;
-import dev.sparklint.analysis.shipping.Transfer;
-import dev.sparklint.analysis.values.Site;
 import dev.sparklint.findings.Finding;
 import dev.sparklint.findings.Level;
 import dev.sparklint.rules.Draft;
 import dev.sparklint.rules.Rule;
+import dev.sparklint.spark.Facts;
+import dev.sparklint.spark.serialization.Serializer;
+import dev.sparklint.spark.serialization.Verdict;
+import dev.sparklint.spark.shipping.Transfer;
+import dev.sparklint.trace.values.Site;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;

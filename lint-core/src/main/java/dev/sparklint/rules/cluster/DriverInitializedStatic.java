@@ -1,21 +1,21 @@
 package dev.sparklint.rules.cluster;
 
-import dev.sparklint.analysis.Facts;
-import dev.sparklint.analysis.effects.Effect;
-import dev.sparklint.analysis.effects.SharedState;
-import dev.sparklint.analysis.effects.Summaries;
-import dev.sparklint.analysis.shipping.Task;
-import dev.sparklint.analysis.values.Circumstance;
-import dev.sparklint.analysis.values.Site;
-import dev.sparklint.analysis.values.Words;
 import dev.sparklint.findings.Finding;
 import dev.sparklint.findings.Level;
 import dev.sparklint.ir.FieldShape;
-import dev.sparklint.ir.Step;
 import dev.sparklint.ir.Trait;
 import dev.sparklint.rules.Doubt;
 import dev.sparklint.rules.Draft;
 import dev.sparklint.rules.Rule;
+import dev.sparklint.source.Step;
+import dev.sparklint.spark.Facts;
+import dev.sparklint.spark.effects.Effect;
+import dev.sparklint.spark.effects.SharedState;
+import dev.sparklint.spark.effects.Summaries;
+import dev.sparklint.spark.shipping.Task;
+import dev.sparklint.trace.values.Circumstance;
+import dev.sparklint.trace.values.Site;
+import dev.sparklint.trace.values.Words;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
@@ -95,7 +95,7 @@ public final class DriverInitializedStatic implements Rule {
             read,
             "a task reads " + state.display() + ", which only the driver sets, at " + write.place())
         .level(
-            read.doubts() <= 1
+            read.guardDepth() <= 1
                     && !write.is(Circumstance.GUESSED)
                     && !configuresLibraryObject(facts, state, read)
                 ? Level.ERROR

@@ -1,16 +1,16 @@
 package dev.sparklint.rules.cluster;
 
-import dev.sparklint.analysis.Facts;
-import dev.sparklint.analysis.effects.Effect;
-import dev.sparklint.analysis.effects.LocalResource;
-import dev.sparklint.analysis.effects.Summaries;
-import dev.sparklint.analysis.shipping.Task;
 import dev.sparklint.findings.Finding;
 import dev.sparklint.findings.Level;
-import dev.sparklint.ir.Place;
 import dev.sparklint.rules.Doubt;
 import dev.sparklint.rules.Draft;
 import dev.sparklint.rules.Rule;
+import dev.sparklint.source.Place;
+import dev.sparklint.spark.Facts;
+import dev.sparklint.spark.effects.Effect;
+import dev.sparklint.spark.effects.LocalResource;
+import dev.sparklint.spark.effects.Summaries;
+import dev.sparklint.spark.shipping.Task;
 import java.util.HashSet;
 import java.util.Objects;
 import java.util.Set;

@@ -1,16 +1,16 @@
 package dev.sparklint.rules.cluster;
 
-import dev.sparklint.analysis.Facts;
-import dev.sparklint.analysis.driver.SessionSettings;
-import dev.sparklint.analysis.values.Site;
 import dev.sparklint.findings.Finding;
 import dev.sparklint.findings.Level;
 import dev.sparklint.ir.Body;
-import dev.sparklint.ir.Place;
-import dev.sparklint.ir.Step;
 import dev.sparklint.ir.Variable;
 import dev.sparklint.rules.Draft;
 import dev.sparklint.rules.Rule;
+import dev.sparklint.source.Place;
+import dev.sparklint.source.Step;
+import dev.sparklint.spark.Facts;
+import dev.sparklint.spark.driver.SessionSettings;
+import dev.sparklint.trace.values.Site;
 import java.util.List;
 import java.util.function.Consumer;
 

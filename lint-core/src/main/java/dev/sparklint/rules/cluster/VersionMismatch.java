@@ -1,11 +1,11 @@
 package dev.sparklint.rules.cluster;
 
-import dev.sparklint.analysis.Facts;
 import dev.sparklint.findings.Finding;
 import dev.sparklint.findings.Level;
-import dev.sparklint.ir.Place;
 import dev.sparklint.rules.Draft;
 import dev.sparklint.rules.Rule;
+import dev.sparklint.source.Place;
+import dev.sparklint.spark.Facts;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;

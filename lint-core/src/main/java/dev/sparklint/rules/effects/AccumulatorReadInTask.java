@@ -1,13 +1,13 @@
 package dev.sparklint.rules.effects;
 
-import dev.sparklint.analysis.Facts;
-import dev.sparklint.analysis.effects.Effect;
-import dev.sparklint.analysis.effects.Summaries;
-import dev.sparklint.analysis.shipping.Task;
 import dev.sparklint.findings.Finding;
 import dev.sparklint.rules.Doubt;
 import dev.sparklint.rules.Draft;
 import dev.sparklint.rules.Rule;
+import dev.sparklint.spark.Facts;
+import dev.sparklint.spark.effects.Effect;
+import dev.sparklint.spark.effects.Summaries;
+import dev.sparklint.spark.shipping.Task;
 import java.util.function.Consumer;
 
 /** A task reads an accumulator's value. */

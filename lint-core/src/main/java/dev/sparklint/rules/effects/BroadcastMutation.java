@@ -1,15 +1,15 @@
 package dev.sparklint.rules.effects;
 
-import dev.sparklint.analysis.Facts;
-import dev.sparklint.analysis.effects.Effect;
-import dev.sparklint.analysis.effects.Summaries;
-import dev.sparklint.analysis.shipping.Task;
-import dev.sparklint.analysis.values.Circumstance;
 import dev.sparklint.findings.Finding;
 import dev.sparklint.findings.Level;
 import dev.sparklint.rules.Doubt;
 import dev.sparklint.rules.Draft;
 import dev.sparklint.rules.Rule;
+import dev.sparklint.spark.Facts;
+import dev.sparklint.spark.effects.Effect;
+import dev.sparklint.spark.effects.Summaries;
+import dev.sparklint.spark.shipping.Task;
+import dev.sparklint.trace.values.Circumstance;
 import java.util.function.Consumer;
 
 /** A task changes a broadcast value. */
@@ -37,7 +37,7 @@ public final class BroadcastMutation implements Rule {
                       change,
                       "a task changes a broadcast value (" + change.what() + ")")
                   .level(
-                      change.doubts() <= 1 && !change.site().is(Circumstance.OCCASIONAL)
+                      change.guardDepth() <= 1 && !change.site().is(Circumstance.OCCASIONAL)
                           ? Level.ERROR
                           : Level.WARNING)
                   .consequence(

@@ -1,12 +1,12 @@
 package dev.sparklint.rules.effects;
 
-import dev.sparklint.analysis.Facts;
-import dev.sparklint.analysis.driver.DroppedResult;
 import dev.sparklint.findings.Finding;
 import dev.sparklint.findings.Level;
-import dev.sparklint.ir.Step;
 import dev.sparklint.rules.Draft;
 import dev.sparklint.rules.Rule;
+import dev.sparklint.source.Step;
+import dev.sparklint.spark.Facts;
+import dev.sparklint.spark.driver.DroppedResult;
 import java.util.List;
 import java.util.function.Consumer;
 

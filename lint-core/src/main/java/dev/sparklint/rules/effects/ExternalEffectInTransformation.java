@@ -1,16 +1,16 @@
 package dev.sparklint.rules.effects;
 
-import dev.sparklint.analysis.Facts;
-import dev.sparklint.analysis.effects.Effect;
-import dev.sparklint.analysis.effects.Summaries;
-import dev.sparklint.analysis.lineage.Usage;
-import dev.sparklint.analysis.shipping.Task;
-import dev.sparklint.analysis.values.Circumstance;
 import dev.sparklint.findings.Finding;
 import dev.sparklint.findings.Level;
 import dev.sparklint.rules.Doubt;
 import dev.sparklint.rules.Draft;
 import dev.sparklint.rules.Rule;
+import dev.sparklint.spark.Facts;
+import dev.sparklint.spark.effects.Effect;
+import dev.sparklint.spark.effects.Summaries;
+import dev.sparklint.spark.lineage.Usage;
+import dev.sparklint.spark.shipping.Task;
+import dev.sparklint.trace.values.Circumstance;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -31,7 +31,7 @@ public final class ExternalEffectInTransformation implements Rule {
       for (Effect write : task.isLazy() ? facts.effects(task, WRITES) : List.<Effect>of()) {
         // Far down in other code, a local file is deleted because that code made it.
         boolean cleansUp = write.detail().equals("file deletion") && Doubt.isTooRemote(write);
-        if (write.doubts() <= MOST_DOUBTS && !cleansUp) {
+        if (write.guardDepth() <= MOST_DOUBTS && !cleansUp) {
           report.accept(finding(facts, task, write));
         }
       }

@@ -1,14 +1,14 @@
 package dev.sparklint.rules.effects;
 
-import dev.sparklint.analysis.Facts;
-import dev.sparklint.analysis.driver.LostUpdate;
-import dev.sparklint.analysis.effects.Effect;
-import dev.sparklint.analysis.effects.SharedState;
 import dev.sparklint.findings.Finding;
-import dev.sparklint.ir.Step;
 import dev.sparklint.rules.Doubt;
 import dev.sparklint.rules.Draft;
 import dev.sparklint.rules.Rule;
+import dev.sparklint.source.Step;
+import dev.sparklint.spark.Facts;
+import dev.sparklint.spark.driver.LostUpdate;
+import dev.sparklint.spark.effects.Effect;
+import dev.sparklint.spark.effects.SharedState;
 import java.util.List;
 import java.util.function.Consumer;
 

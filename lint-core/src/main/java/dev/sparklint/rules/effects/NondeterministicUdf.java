@@ -1,18 +1,18 @@
 package dev.sparklint.rules.effects;
 
-import dev.sparklint.analysis.Facts;
-import dev.sparklint.analysis.effects.Randomness;
-import dev.sparklint.analysis.lineage.UdfUses;
-import dev.sparklint.analysis.shipping.Task;
-import dev.sparklint.analysis.values.Origin;
-import dev.sparklint.analysis.values.Site;
-import dev.sparklint.analysis.values.Value;
 import dev.sparklint.findings.Finding;
 import dev.sparklint.findings.Level;
-import dev.sparklint.ir.Rewrite;
-import dev.sparklint.ir.Step;
 import dev.sparklint.rules.Draft;
 import dev.sparklint.rules.Rule;
+import dev.sparklint.source.Rewrite;
+import dev.sparklint.source.Step;
+import dev.sparklint.spark.Facts;
+import dev.sparklint.spark.effects.Randomness;
+import dev.sparklint.spark.lineage.UdfUses;
+import dev.sparklint.spark.shipping.Task;
+import dev.sparklint.trace.values.Origin;
+import dev.sparklint.trace.values.Site;
+import dev.sparklint.trace.values.Value;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;

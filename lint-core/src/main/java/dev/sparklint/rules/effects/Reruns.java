@@ -1,8 +1,8 @@
 package dev.sparklint.rules.effects;
 
-import dev.sparklint.analysis.lineage.Usage;
-import dev.sparklint.ir.Place;
-import dev.sparklint.ir.Step;
+import dev.sparklint.source.Place;
+import dev.sparklint.source.Step;
+import dev.sparklint.spark.lineage.Usage;
 import java.util.List;
 import java.util.stream.Stream;
 

@@ -1,11 +1,11 @@
 package dev.sparklint.rules.keys;
 
-import dev.sparklint.analysis.Facts;
-import dev.sparklint.analysis.keys.KeyShape;
-import dev.sparklint.analysis.keys.Placement;
-import dev.sparklint.analysis.keys.Shuffle;
 import dev.sparklint.findings.Finding;
 import dev.sparklint.rules.Rule;
+import dev.sparklint.spark.Facts;
+import dev.sparklint.spark.keys.KeyShape;
+import dev.sparklint.spark.keys.Placement;
+import dev.sparklint.spark.keys.Shuffle;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;

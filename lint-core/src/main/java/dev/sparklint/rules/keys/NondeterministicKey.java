@@ -1,10 +1,10 @@
 package dev.sparklint.rules.keys;
 
-import dev.sparklint.analysis.Facts;
-import dev.sparklint.analysis.keys.KeyShape;
-import dev.sparklint.analysis.keys.Shuffle;
 import dev.sparklint.findings.Finding;
 import dev.sparklint.rules.Rule;
+import dev.sparklint.spark.Facts;
+import dev.sparklint.spark.keys.KeyShape;
+import dev.sparklint.spark.keys.Shuffle;
 import java.util.function.Consumer;
 
 /** A key is drawn at random. */

@@ -1,9 +1,9 @@
 package dev.sparklint.rules.keys;
 
-import dev.sparklint.analysis.Facts;
-import dev.sparklint.analysis.keys.Shuffle;
 import dev.sparklint.findings.Finding;
 import dev.sparklint.rules.Rule;
+import dev.sparklint.spark.Facts;
+import dev.sparklint.spark.keys.Shuffle;
 import java.util.function.Consumer;
 
 /** All rows are put in one partition, and then worked on. */

@@ -1,14 +1,14 @@
 package dev.sparklint.rules.keys;
 
-import dev.sparklint.analysis.Facts;
-import dev.sparklint.analysis.keys.KeyShape;
-import dev.sparklint.analysis.keys.KeyValue;
-import dev.sparklint.analysis.keys.Shuffle;
-import dev.sparklint.analysis.values.Site;
 import dev.sparklint.findings.Level;
-import dev.sparklint.ir.Step;
 import dev.sparklint.rules.Draft;
 import dev.sparklint.rules.Rule;
+import dev.sparklint.source.Step;
+import dev.sparklint.spark.Facts;
+import dev.sparklint.spark.keys.KeyShape;
+import dev.sparklint.spark.keys.KeyValue;
+import dev.sparklint.spark.keys.Shuffle;
+import dev.sparklint.trace.values.Site;
 import java.util.List;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;

@@ -1,12 +1,12 @@
 package dev.sparklint.rules.keys;
 
-import dev.sparklint.analysis.Facts;
-import dev.sparklint.analysis.keys.KeyShape;
-import dev.sparklint.analysis.keys.Shuffle;
-import dev.sparklint.analysis.plan.Groups;
 import dev.sparklint.findings.Finding;
 import dev.sparklint.findings.Level;
 import dev.sparklint.rules.Rule;
+import dev.sparklint.spark.Facts;
+import dev.sparklint.spark.keys.KeyShape;
+import dev.sparklint.spark.keys.Shuffle;
+import dev.sparklint.spark.plan.Groups;
 import java.util.function.Consumer;
 
 /** The sole key is a column whose name suggests few or uneven values. */

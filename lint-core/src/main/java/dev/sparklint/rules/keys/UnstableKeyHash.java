@@ -1,11 +1,11 @@
 package dev.sparklint.rules.keys;
 
-import dev.sparklint.analysis.Facts;
-import dev.sparklint.analysis.keys.UnstableKey;
-import dev.sparklint.analysis.values.Site;
 import dev.sparklint.findings.Finding;
 import dev.sparklint.rules.Draft;
 import dev.sparklint.rules.Rule;
+import dev.sparklint.spark.Facts;
+import dev.sparklint.spark.keys.UnstableKey;
+import dev.sparklint.trace.values.Site;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;

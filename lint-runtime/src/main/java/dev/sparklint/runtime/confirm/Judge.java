@@ -7,7 +7,6 @@ import static dev.sparklint.runtime.confirm.Verdict.Status.NOT_REPRODUCED;
 
 import dev.sparklint.findings.Diagnostic;
 import dev.sparklint.findings.Location;
-import dev.sparklint.ir.Place;
 import dev.sparklint.report.Bars;
 import dev.sparklint.runtime.confirm.Computations.History;
 import dev.sparklint.runtime.events.Failure;
@@ -17,6 +16,7 @@ import dev.sparklint.runtime.skew.Amounts;
 import dev.sparklint.runtime.skew.HotStage;
 import dev.sparklint.runtime.skew.Locator;
 import dev.sparklint.runtime.skew.Spread;
+import dev.sparklint.source.Place;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -3,7 +3,7 @@ package dev.sparklint.runtime.skew;
 import dev.sparklint.Evidence;
 import dev.sparklint.engine.Outcome;
 import dev.sparklint.findings.Finding;
-import dev.sparklint.ir.SourceFile;
+import dev.sparklint.source.SourceFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

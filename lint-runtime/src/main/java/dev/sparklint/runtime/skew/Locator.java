@@ -4,12 +4,12 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toSet;
 
 import dev.sparklint.engine.Outcome;
-import dev.sparklint.ir.Place;
-import dev.sparklint.ir.SourceFile;
 import dev.sparklint.runtime.events.Frame;
 import dev.sparklint.runtime.events.ShuffleSource;
 import dev.sparklint.runtime.events.ShuffleSource.Exchange;
 import dev.sparklint.runtime.events.ShuffleSource.RddCall;
+import dev.sparklint.source.Place;
+import dev.sparklint.source.SourceFile;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;

@@ -4,8 +4,8 @@ import dev.sparklint.Coverage;
 import dev.sparklint.Evidence;
 import dev.sparklint.engine.Outcome;
 import dev.sparklint.findings.Finding;
-import dev.sparklint.ir.SourceFile;
 import dev.sparklint.report.Summary;
+import dev.sparklint.source.SourceFile;
 import java.util.ArrayList;
 import java.util.List;
 

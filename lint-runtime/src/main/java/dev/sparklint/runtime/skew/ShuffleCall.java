@@ -1,7 +1,7 @@
 package dev.sparklint.runtime.skew;
 
-import dev.sparklint.ir.Place;
-import dev.sparklint.ir.SourceFile;
+import dev.sparklint.source.Place;
+import dev.sparklint.source.SourceFile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;

@@ -6,7 +6,7 @@ import dev.sparklint.Host;
 import dev.sparklint.Request;
 import dev.sparklint.Result;
 import dev.sparklint.SparkLint;
-import dev.sparklint.input.Classpath;
+import dev.sparklint.input.ClasspathEntries;
 import dev.sparklint.runtime.FakeLog;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -54,7 +54,7 @@ class LogEvidenceTest {
   private Request module(String comment) throws IOException {
     Files.writeString(folder.resolve("Sites.java"), JOB.replace("COMMENT", comment));
     List<Path> spark =
-        Classpath.parse(System.getProperty("java.class.path"), folder).stream()
+        ClasspathEntries.parse(System.getProperty("java.class.path"), folder).stream()
             .filter(jar -> jar.getFileName().toString().matches("(spark-(?!lint)|scala-).*\\.jar"))
             .toList();
     return Request.in(folder).sources(List.of(folder)).classpath(spark).build();

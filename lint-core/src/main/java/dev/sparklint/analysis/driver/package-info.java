@@ -1,5 +1,0 @@
-/** Traces the driver's code from its entry points, and keeps track of who runs what. */
-@NullMarked
-package dev.sparklint.analysis.driver;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,8 +1,0 @@
-/**
- * What a shuffle's key can be. RDD keys are read from traced values; Dataset and SQL keys from a
- * small plan of relations and expressions.
- */
-@NullMarked
-package dev.sparklint.analysis.keys;
-
-import org.jspecify.annotations.NullMarked;

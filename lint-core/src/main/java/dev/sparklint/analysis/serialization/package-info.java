@@ -1,5 +1,0 @@
-/** Whether a value can be written and read back, and what it looks like afterwards. */
-@NullMarked
-package dev.sparklint.analysis.serialization;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** What Spark ships: each function, traced as a task, and each piece of data. */
-@NullMarked
-package dev.sparklint.analysis.shipping;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** What an expression can be: a constant, one object with its origin, or either of two. */
-@NullMarked
-package dev.sparklint.analysis.values;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Reads class files with ASM. */
-@NullMarked
-package dev.sparklint.classes;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,115 @@
+package dev.sparklint.frontend.java.fixes;
+
+import dev.sparklint.frontend.java.Compilation;
+import dev.sparklint.frontend.java.CompiledFile;
+import dev.sparklint.ir.ClassPath;
+import dev.sparklint.source.Fix;
+import dev.sparklint.source.Rewrite;
+import dev.sparklint.source.SourceFile;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Makes the fixes for a module's rewrites, and keeps those that add no compile error. */
+public final class JavaFixes {
+  private record Candidate(Rewrite rewrite, Fix fix) {}
+
+  private final List<SourceFile> sources;
+  private final ClassPath classPath;
+  private final int javaLevel;
+  private final Compilation before;
+
+  private JavaFixes(List<SourceFile> sources, ClassPath classPath, int javaLevel) {
+    this.sources = sources;
+    this.classPath = classPath;
+    this.javaLevel = javaLevel;
+    before = new Compilation(sources, classPath, javaLevel);
+  }
+
+  public static Map<Rewrite, Fix> of(
+      List<Rewrite> rewrites, List<SourceFile> sources, ClassPath classPath, int javaLevel) {
+    return rewrites.isEmpty()
+        ? Map.of()
+        : new JavaFixes(sources, classPath, javaLevel).fixesFor(rewrites);
+  }
+
+  private Map<Rewrite, Fix> fixesFor(List<Rewrite> rewrites) {
+    Map<Path, Optional<Rewriter>> rewriters = new HashMap<>();
+    List<Candidate> candidates = new ArrayList<>();
+    for (Rewrite rewrite : new LinkedHashSet<>(rewrites)) {
+      rewriters
+          .computeIfAbsent(pathOf(rewrite), path -> before.compile(path).map(Rewriter::new))
+          .flatMap(rewriter -> rewriter.fixFor(rewrite))
+          .ifPresent(fix -> candidates.add(new Candidate(rewrite, fix)));
+    }
+    return sound(candidates).stream().collect(Collectors.toMap(Candidate::rewrite, Candidate::fix));
+  }
+
+  /** Nearly all fixes compile, so they are tried together, and halved only to find a culprit. */
+  private List<Candidate> sound(List<Candidate> candidates) {
+    if (candidates.isEmpty() || compile(candidates)) {
+      return candidates;
+    }
+    int half = candidates.size() / 2;
+    return half == 0
+        ? List.of()
+        : Stream.of(candidates.subList(0, half), candidates.subList(half, candidates.size()))
+            .flatMap(part -> sound(part).stream())
+            .toList();
+  }
+
+  private boolean compile(List<Candidate> candidates) {
+    Map<Path, Set<Fix.Edit>> edits = new HashMap<>();
+    Set<Path> affected = new LinkedHashSet<>();
+    for (Candidate each : candidates) {
+      Rewrite rewrite = each.rewrite();
+      edits
+          .computeIfAbsent(pathOf(rewrite), path -> new LinkedHashSet<>())
+          .addAll(each.fix().edits());
+      affected.add(pathOf(rewrite));
+      if (rewrite.kind() == Rewrite.Kind.MAKE_STATIC) {
+        affected.addAll(before.filesUsing(rewrite.target().text()));
+      }
+    }
+    List<SourceFile> fixed =
+        sources.stream().map(file -> edited(file, edits.get(file.path()))).toList();
+    Compilation after = new Compilation(fixed, classPath, javaLevel);
+    return affected.stream().allMatch(path -> hasNoNewError(path, after));
+  }
+
+  private boolean hasNoNewError(Path path, Compilation after) {
+    Optional<Map<String, Long>> old = before.compile(path).map(CompiledFile::errors);
+    Optional<Map<String, Long>> now = after.compile(path).map(CompiledFile::errors);
+    return old.isPresent()
+        && now.isPresent()
+        && now.get().entrySet().stream()
+            .allMatch(error -> error.getValue() <= old.get().getOrDefault(error.getKey(), 0L));
+  }
+
+  private static SourceFile edited(SourceFile file, @Nullable Set<Fix.Edit> edits) {
+    if (edits == null) {
+      return file;
+    }
+    StringBuilder text = new StringBuilder();
+    int copied = 0;
+    Comparator<Fix.Edit> byStart = Comparator.comparingInt(edit -> edit.place().start());
+    for (Fix.Edit edit : edits.stream().sorted(byStart).toList()) {
+      text.append(file.text(), copied, Math.max(copied, edit.place().start())).append(edit.text());
+      copied = edit.place().end();
+    }
+    return new SourceFile(file.path(), text.append(file.text().substring(copied)).toString());
+  }
+
+  private static Path pathOf(Rewrite rewrite) {
+    return rewrite.target().file().path();
+  }
+}

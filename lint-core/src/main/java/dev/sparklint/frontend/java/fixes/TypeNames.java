@@ -1,0 +1,67 @@
+package dev.sparklint.frontend.java.fixes;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.eclipse.jdt.internal.compiler.ast.Wildcard;
+import org.eclipse.jdt.internal.compiler.lookup.ArrayBinding;
+import org.eclipse.jdt.internal.compiler.lookup.CaptureBinding;
+import org.eclipse.jdt.internal.compiler.lookup.ParameterizedTypeBinding;
+import org.eclipse.jdt.internal.compiler.lookup.ReferenceBinding;
+import org.eclipse.jdt.internal.compiler.lookup.Scope;
+import org.eclipse.jdt.internal.compiler.lookup.TypeBinding;
+import org.eclipse.jdt.internal.compiler.lookup.TypeVariableBinding;
+import org.eclipse.jdt.internal.compiler.lookup.WildcardBinding;
+import org.jspecify.annotations.Nullable;
+
+/** Writes types as source code, by their simple names where those mean them. */
+final class TypeNames {
+  private final Scope scope;
+
+  TypeNames(Scope scope) {
+    this.scope = scope;
+  }
+
+  /** Empty for a type that only the compiler can name, such as a captured wildcard. */
+  Optional<String> of(@Nullable TypeBinding type) {
+    if (type == null || !type.isValidBinding() || type instanceof CaptureBinding) {
+      return Optional.empty();
+    } else if (type.isBaseType() || type instanceof TypeVariableBinding) {
+      return Optional.of(new String(type.sourceName()));
+    } else if (type instanceof ArrayBinding array) {
+      return of(array.elementsType()).map(element -> element + "[]");
+    } else if (type instanceof WildcardBinding wildcard) {
+      String relation = wildcard.boundKind == Wildcard.SUPER ? "? super " : "? extends ";
+      return wildcard.bound == null ? Optional.of("?") : of(wildcard.bound).map(relation::concat);
+    } else if (type.isAnonymousType() || type.isIntersectionType18()) {
+      return Optional.empty();
+    }
+    String name = nameOf((ReferenceBinding) type.erasure());
+    if (!(type instanceof ParameterizedTypeBinding generic) || generic.arguments == null) {
+      return Optional.of(name);
+    }
+    List<Optional<String>> arguments = Stream.of(generic.arguments).map(this::of).toList();
+    return arguments.contains(Optional.<String>empty())
+        ? Optional.empty()
+        : Optional.of(
+            arguments.stream()
+                .map(Optional::orElseThrow)
+                .collect(Collectors.joining(", ", name + "<", ">")));
+  }
+
+  String serializable() {
+    return nameOf(scope.getJavaIoSerializable());
+  }
+
+  private String nameOf(ReferenceBinding type) {
+    String simple = new String(type.sourceName());
+    TypeBinding meant = scope.getType(type.sourceName());
+    if (meant.isValidBinding() && TypeBinding.equalsEquals(meant.erasure(), type)) {
+      return simple;
+    }
+    return type.isMemberType()
+        ? nameOf(type.enclosingType()) + "." + simple
+        : new String(type.readableName(false));
+  }
+}

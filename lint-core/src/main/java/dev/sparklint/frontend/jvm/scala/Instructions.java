@@ -1,0 +1,131 @@
+package dev.sparklint.frontend.jvm.scala;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.InsnNode;
+import org.objectweb.asm.tree.JumpInsnNode;
+import org.objectweb.asm.tree.LabelNode;
+import org.objectweb.asm.tree.LineNumberNode;
+import org.objectweb.asm.tree.LookupSwitchInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.TableSwitchInsnNode;
+import org.objectweb.asm.tree.TryCatchBlockNode;
+import org.objectweb.asm.tree.VarInsnNode;
+
+/** The instructions of one method by position, without labels, line marks and frames. */
+final class Instructions {
+  private final List<AbstractInsnNode> all = new ArrayList<>();
+  private final List<Integer> lines = new ArrayList<>();
+  private final Map<LabelNode, Integer> positions = new HashMap<>();
+  private final MethodNode method;
+
+  Instructions(MethodNode method) {
+    this.method = method;
+    int line = 0;
+    AbstractInsnNode skipTo = null;
+    for (AbstractInsnNode each : method.instructions) {
+      if (each instanceof LabelNode label) {
+        positions.put(label, all.size());
+      } else if (each instanceof LineNumberNode mark) {
+        line = mark.line;
+      } else if (each == skipTo) {
+        add(nullSafeEquals(), line);
+        skipTo = null;
+      } else if (skipTo == null && each.getOpcode() >= 0) {
+        skipTo = equalsAfterNullTests(each);
+        AbstractInsnNode kept = skipTo == null ? each : before(skipTo);
+        add(Objects.requireNonNull(kept), line);
+      }
+    }
+  }
+
+  private void add(AbstractInsnNode instruction, int line) {
+    all.add(instruction);
+    lines.add(line);
+  }
+
+  /** {@code a == b} is compiled to two null tests and then this call. */
+  private static @Nullable AbstractInsnNode equalsAfterNullTests(AbstractInsnNode first) {
+    if (first.getOpcode() != Opcodes.DUP
+        || !(after(first) instanceof JumpInsnNode test)
+        || test.getOpcode() != Opcodes.IFNONNULL
+        || !(after(test) instanceof InsnNode drop && drop.getOpcode() == Opcodes.POP)
+        || !(after(test.label) instanceof VarInsnNode other)) {
+      return null;
+    }
+    return after(other) instanceof MethodInsnNode call && call.name.equals("equals") ? call : null;
+  }
+
+  private static MethodInsnNode nullSafeEquals() {
+    return new MethodInsnNode(
+        Opcodes.INVOKESTATIC,
+        "scala/runtime/BoxesRunTime",
+        "equals",
+        "(Ljava/lang/Object;Ljava/lang/Object;)Z");
+  }
+
+  static @Nullable AbstractInsnNode after(AbstractInsnNode instruction) {
+    AbstractInsnNode next = instruction.getNext();
+    return next == null || next.getOpcode() >= 0 ? next : after(next);
+  }
+
+  private static @Nullable AbstractInsnNode before(AbstractInsnNode instruction) {
+    AbstractInsnNode previous = instruction.getPrevious();
+    return previous == null || previous.getOpcode() >= 0 ? previous : before(previous);
+  }
+
+  int size() {
+    return all.size();
+  }
+
+  AbstractInsnNode get(int position) {
+    return all.get(position);
+  }
+
+  /** 0 where the class file does not say. */
+  int line(int position) {
+    return lines.get(position);
+  }
+
+  int position(LabelNode label) {
+    return Objects.requireNonNull(positions.get(label));
+  }
+
+  List<TryCatchBlockNode> handlers() {
+    return method.tryCatchBlocks;
+  }
+
+  /** Inside {@code synchronized}, whose handler for any exception releases the lock. */
+  boolean isLocked(int position) {
+    return handlers().stream()
+        .anyMatch(
+            each ->
+                each.type == null
+                    && position(each.start) <= position
+                    && position < position(each.end)
+                    && get(position(each.handler) + 1).getOpcode() == Opcodes.MONITOREXIT);
+  }
+
+  /** Where the instruction may jump; a switch's default comes last. */
+  static List<LabelNode> targets(AbstractInsnNode instruction) {
+    if (instruction instanceof TableSwitchInsnNode table) {
+      return Stream.concat(table.labels.stream(), Stream.of(table.dflt)).toList();
+    } else if (instruction instanceof LookupSwitchInsnNode lookup) {
+      return Stream.concat(lookup.labels.stream(), Stream.of(lookup.dflt)).toList();
+    }
+    return instruction instanceof JumpInsnNode jump ? List.of(jump.label) : List.of();
+  }
+
+  static boolean leavesMethod(AbstractInsnNode instruction) {
+    int opcode = instruction.getOpcode();
+    return opcode == Opcodes.ATHROW || (opcode >= Opcodes.IRETURN && opcode <= Opcodes.RETURN);
+  }
+}

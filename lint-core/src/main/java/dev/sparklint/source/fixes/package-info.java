@@ -1,7 +1,0 @@
-/**
- * Quick fixes for Java: built from the compiler's bindings, and compiled before they are offered.
- */
-@NullMarked
-package dev.sparklint.source.fixes;
-
-import org.jspecify.annotations.NullMarked;

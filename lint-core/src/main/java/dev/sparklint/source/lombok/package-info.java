@@ -1,8 +1,0 @@
-/**
- * Writes out what Lombok would generate as plain Java, so that nothing else needs to know of it.
- * Lombok itself never runs.
- */
-@NullMarked
-package dev.sparklint.source.lombok;
-
-import org.jspecify.annotations.NullMarked;

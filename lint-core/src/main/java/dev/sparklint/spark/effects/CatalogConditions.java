@@ -1,0 +1,87 @@
+package dev.sparklint.spark.effects;
+
+import dev.sparklint.catalog.LibraryEffect;
+import dev.sparklint.ir.TypeRef;
+import dev.sparklint.trace.values.Instance;
+import dev.sparklint.trace.values.Literal;
+import dev.sparklint.trace.values.Origin;
+import dev.sparklint.trace.values.Terms;
+import dev.sparklint.trace.values.Texts;
+import dev.sparklint.trace.values.Value;
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Checks a catalog entry's conditions against what a call was built from. */
+final class CatalogConditions {
+
+  private CatalogConditions() {}
+
+  static boolean applies(LibraryEffect entry, Origin.Call call) {
+    boolean needed = entry.needsText() != null || !entry.needsName().isEmpty();
+    return (!needed || shows(call, entry.needsText(), entry.needsName()))
+        && !shows(call, entry.unlessText(), entry.unlessName());
+  }
+
+  static boolean looksIdempotent(LibraryEffect entry, Origin.Call call) {
+    return (entry.idempotent() || shows(call, entry.idempotentText(), entry.idempotentName()))
+        && !shows(call, entry.repeatsText(), entry.repeatsName())
+        && Terms.find(call.inputs(), CatalogConditions::differsBetweenAttempts) == null;
+  }
+
+  static boolean differsBetweenAttempts(Value value) {
+    return Randomness.isSource(value) || isCall(value, "taskAttemptId", "attemptNumber");
+  }
+
+  static boolean isCall(Value value, String... names) {
+    return value instanceof Instance instance
+        && instance.origin() instanceof Origin.Call call
+        && Arrays.asList(names).contains(call.name());
+  }
+
+  private static boolean shows(Origin.Call call, @Nullable Pattern text, List<String> names) {
+    if (text == null && names.isEmpty()) {
+      return false;
+    }
+    boolean flag =
+        call.arguments().stream()
+            .anyMatch(
+                each ->
+                    each instanceof Literal literal
+                        && literal.value() instanceof Boolean truth
+                        && names.contains(truth.toString()));
+    return flag
+        || Terms.find(
+                call.inputs(),
+                value -> hasText(value, text) || hasName(value, names),
+                value -> !isAnswer(value))
+            != null;
+  }
+
+  /** What an earlier request or query returned says nothing about the next one that uses it. */
+  private static boolean isAnswer(Value value) {
+    return value instanceof Instance result
+        && result.origin() instanceof Origin.Call call
+        && call.known().effects().stream()
+            .anyMatch(effect -> effect.kind() == LibraryEffect.Kind.WRITE);
+  }
+
+  private static boolean hasText(Value value, @Nullable Pattern pattern) {
+    boolean text =
+        value.text() != null
+            || (value instanceof Instance built && built.type().equals(TypeRef.STRING));
+    return pattern != null && text && pattern.matcher(Texts.of(value)).find();
+  }
+
+  private static boolean hasName(Value value, List<String> names) {
+    if (!(value instanceof Instance instance)) {
+      return false;
+    }
+    return names.contains(instance.type().simpleName())
+        || (instance.origin() instanceof Origin.Call call && names.contains(call.name()))
+        || (instance.origin() instanceof Origin.LibraryConstant constant
+            && names.contains(constant.name()))
+        || instance.calls().stream().anyMatch(call -> names.contains(call.name()));
+  }
+}

@@ -1,0 +1,73 @@
+package dev.sparklint.spark.effects;
+
+import dev.sparklint.catalog.LibraryEffect;
+import dev.sparklint.trace.values.Execution;
+import dev.sparklint.trace.values.Instance;
+import dev.sparklint.trace.values.Origin;
+import dev.sparklint.trace.values.Terms;
+import dev.sparklint.trace.values.Value;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Finds values that differ when a task runs again. */
+public final class Randomness {
+  private Randomness() {}
+
+  /** The call of a generator or a clock that the value depends on, if any. */
+  public static Origin.@Nullable Call behind(Value value) {
+    return Terms.findInfluence(value, Randomness::isSource) instanceof Instance source
+        ? source.call()
+        : null;
+  }
+
+  /** What the source is, as a noun phrase. */
+  public static String describe(Origin.Call source) {
+    return source.known().effects().stream()
+        .map(LibraryEffect::what)
+        .filter(Objects::nonNull)
+        .findFirst()
+        .orElse("randomness");
+  }
+
+  static boolean isSource(Value value) {
+    if (!(value instanceof Instance instance)
+        || !instance.execution().isTask()
+        || !(instance.origin() instanceof Origin.Call call)) {
+      return false;
+    }
+    for (LibraryEffect effect : call.known().effects()) {
+      if ((effect.kind() == LibraryEffect.Kind.RANDOM && CatalogConditions.applies(effect, call))
+          || (effect.kind() == LibraryEffect.Kind.GENERATOR && isUnseeded(call))) {
+        // A Date or a Calendar starts from the clock, and may be set to something else.
+        return instance.calls().stream()
+            .noneMatch(later -> later.name().matches("setTime|setTimeInMillis|clear"));
+      }
+    }
+    return false;
+  }
+
+  /** A generator gives the same numbers again only if each task starts it from the same seed. */
+  private static boolean isUnseeded(Origin.Call call) {
+    if (call.receiver() == null) {
+      return call.arguments().size() == (call.method().isConstructor() ? 0 : 1);
+    }
+    for (Instance generator : call.receiver().instances()) {
+      Origin.Call made = generator.call();
+      boolean reseeded = generator.calls().stream().anyMatch(each -> each.name().equals("setSeed"));
+      boolean secure = generator.type().name().equals("java.security.SecureRandom");
+      if (secure
+          || (made != null
+              && !reseeded
+              && made.method().isConstructor()
+              && made.arguments().isEmpty())) {
+        return true;
+      }
+      if (made != null
+          && !reseeded
+          && generator.execution().kind() == Execution.Kind.EXECUTOR_SETUP) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

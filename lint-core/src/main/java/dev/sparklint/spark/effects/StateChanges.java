@@ -1,0 +1,141 @@
+package dev.sparklint.spark.effects;
+
+import dev.sparklint.ir.FieldShape;
+import dev.sparklint.ir.Operator;
+import dev.sparklint.ir.Trait;
+import dev.sparklint.trace.values.Circumstance;
+import dev.sparklint.trace.values.Instance;
+import dev.sparklint.trace.values.Origin;
+import dev.sparklint.trace.values.Site;
+import dev.sparklint.trace.values.Terms;
+import dev.sparklint.trace.values.Value;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** What a task assigns or changes, whose state that is, and whether it only sets something up. */
+final class StateChanges {
+  private final Owners owners;
+  private final Consumer<Effect> record;
+  private final Set<FieldShape> fieldsSet = new HashSet<>();
+  private final Set<Object> keysChanged = new HashSet<>();
+
+  private final Map<SharedState, Set<String>> keysAsked = new HashMap<>();
+
+  StateChanges(Owners owners, Consumer<Effect> record) {
+    this.owners = owners;
+    this.record = record;
+  }
+
+  Set<FieldShape> fieldsSet() {
+    return fieldsSet;
+  }
+
+  Set<Object> keysChanged() {
+    return keysChanged;
+  }
+
+  /** By static map, the keys that are asked for; an empty key stands for any. */
+  Map<SharedState, Set<String>> keysAsked() {
+    return keysAsked;
+  }
+
+  void called(Origin.Call call) {
+    SharedState state =
+        call.receiver() instanceof Instance map && !map.execution().isTask()
+            ? owners.staticState(map, null)
+            : null;
+    if (state != null) {
+      String key =
+          (call.name().startsWith("get") || call.name().equals("containsKey"))
+                  && !call.arguments().isEmpty()
+              ? call.arguments().get(0).text()
+              : null;
+      keysAsked
+          .computeIfAbsent(state, any -> new HashSet<>())
+          .add(Objects.requireNonNullElse(key, ""));
+    }
+  }
+
+  void setProperty(String name) {
+    keysChanged.add(name);
+  }
+
+  void wrote(@Nullable Instance owner, FieldShape field, Value value, Site site) {
+    boolean building = owner != null && Owners.isMadeByTask(owner) && owner.holder() == null;
+    if (!building) {
+      fieldsSet.add(field);
+      keysChanged.add(field);
+      Owner whose =
+          owner == null
+              ? new Owner.Static(new SharedState(field, field))
+              : owners.inTask(owner, field);
+      // Far down in other code, overwriting a field is that code's own set-up and no result.
+      boolean accumulates =
+          value instanceof Instance next && next.origin() instanceof Origin.Computed;
+      boolean incidental = site.isFarDown() && !accumulates && !(whose instanceof Owner.Captured);
+      // Putting a value of the driver's into a static is how an executor gets its settings.
+      boolean handedOver =
+          whose instanceof Owner.Static
+              && value instanceof Instance given
+              && !given.execution().onExecutor();
+      changed(
+          whose,
+          field.toString(),
+          field.is(Trait.TRANSIENT) || incidental || handedOver,
+          List.of(value),
+          site);
+    }
+  }
+
+  void changed(Instance target, List<Value> inputs, boolean reset, Site site) {
+    Instance.Holder holder = target.holder();
+    FieldShape field = holder == null ? null : holder.field();
+    Owner whose = owners.inTask(target, null);
+    if (whose instanceof Owner.Static shared) {
+      keysChanged.add(shared.state().key());
+    } else if (field != null && !Owners.isMadeByTask(target)) {
+      keysChanged.add(field);
+    }
+    String what = field == null ? target.type().simpleName() : field.toString();
+    boolean scratch =
+        reset
+            || (field != null && field.is(Trait.TRANSIENT))
+            || (whose instanceof Owner.Broadcast && Harmless.fillsSafeCache(target, inputs, site));
+    changed(whose, what, scratch, inputs, site);
+  }
+
+  private static boolean isRunningTotal(Value value) {
+    return value instanceof Instance next
+        && next.origin() instanceof Origin.Computed sum
+        && sum.operator() == Operator.ACCUMULATE;
+  }
+
+  private void changed(Owner whose, String what, boolean scratch, List<Value> inputs, Site site) {
+    if (whose instanceof Owner.Own) {
+      return;
+    }
+    boolean setup =
+        scratch
+            || site.is(Circumstance.ARRIVING)
+            || (site.is(Circumstance.OCCASIONAL)
+                && (whose instanceof Owner.Broadcast
+                    ? inputs.stream().noneMatch(StateChanges::isRunningTotal)
+                    : inputs.stream().noneMatch(Terms::dependsOnRecord)));
+    String key = inputs.size() == 2 ? Objects.requireNonNullElse(inputs.get(0).text(), "") : "";
+    if (whose instanceof Owner.Accumulator) {
+      record.accept(new Effect(Effect.Kind.ACCUMULATE, what, "", site, null, false));
+    } else if (whose instanceof Owner.Broadcast) {
+      record.accept(new Effect(Effect.Kind.BROADCAST_CHANGE, what, "", site, null, setup));
+    } else if (whose instanceof Owner.Static shared) {
+      record.accept(new Effect(Effect.Kind.STATIC_CHANGE, what, key, site, shared.state(), setup));
+    } else {
+      record.accept(new Effect(Effect.Kind.CAPTURED_CHANGE, what, key, site, whose, setup));
+    }
+  }
+}

@@ -1,0 +1,321 @@
+package dev.sparklint.spark.lineage;
+
+import dev.sparklint.catalog.Knowledge;
+import dev.sparklint.catalog.SparkOperator;
+import dev.sparklint.catalog.TypeFact;
+import dev.sparklint.ir.Operator;
+import dev.sparklint.spark.shipping.Records;
+import dev.sparklint.spark.shipping.Task;
+import dev.sparklint.trace.values.Cell;
+import dev.sparklint.trace.values.Either;
+import dev.sparklint.trace.values.Instance;
+import dev.sparklint.trace.values.Literal;
+import dev.sparklint.trace.values.Origin;
+import dev.sparklint.trace.values.Store;
+import dev.sparklint.trace.values.Texts;
+import dev.sparklint.trace.values.Value;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Follows RDDs and Datasets back from each action to the functions that it runs. */
+public final class Lineage {
+  private static final Object TASKS = "tasks";
+  private static final Object NAMED_PARENTS = "named parents";
+  private static final Object PERSISTED = "persisted";
+  private static final Object COMPUTED = "computed";
+  private static final Set<String> READS_TEXT =
+      Set.of(
+          "sql",
+          "table",
+          "selectExpr",
+          "expr",
+          "callUDF",
+          "call_udf",
+          "call_function",
+          "where",
+          "filter");
+  private static final Set<String> SORTS = Set.of("sort", "orderBy", "repartitionByRange");
+
+  private static final Set<String> RESETS = Set.of("reset", "setValue");
+  private static final Pattern CACHE_TABLE =
+      Pattern.compile("(?i)\\s*cache\\s+(lazy\\s+)?table\\s+\\S+\\s*$");
+
+  private final Knowledge knowledge;
+  private final Store store;
+  private final Names names;
+  private final Map<Task, Usage> usages = new HashMap<>();
+
+  private int resets;
+
+  public Lineage(Knowledge knowledge, Store store) {
+    this.knowledge = knowledge;
+    this.store = store;
+    this.names = new Names(store);
+  }
+
+  public Names names() {
+    return names;
+  }
+
+  public Usage usage(Task task) {
+    return usages.computeIfAbsent(task, key -> new Usage());
+  }
+
+  /** The functions before this one in its stage, which travel with it as one graph of objects. */
+  public List<Task> earlierInStage(Task task) {
+    List<Task> earlier = new ArrayList<>();
+    Origin.Call call = task.call();
+    while (call != null && !shuffles(call) && Records.source(call) instanceof Instance input) {
+      earlier.addAll(Cell.notes(input.peek(TASKS), Task.class));
+      call = input.call();
+    }
+    return earlier;
+  }
+
+  private static boolean shuffles(Origin.Call call) {
+    SparkOperator operator = call.known().operator();
+    return operator != null && operator.shuffle() != null;
+  }
+
+  /** Takes note of a call into Spark, and returns the lazy functions that it may run. */
+  public Set<Task> called(Origin.Call call, List<Task> tasks, Value result) {
+    SparkOperator operator = call.known().operator();
+    String text = call.arguments().isEmpty() ? null : call.arguments().get(0).text();
+    if (result instanceof Instance made && made.isResultOf(call)) {
+      made.cell(TASKS)
+          .initialize(Either.ofAll(tasks.stream().filter(Task::isLazy).map(Literal::of).toList()));
+      linkNames(call, made);
+      if (call.name().equals("register") && text != null) {
+        names.addFunction(text, made);
+      }
+    }
+    noteMarks(call);
+    Value source = Records.source(call);
+    SparkOperator.Timing timing = operator == null ? null : operator.timing();
+    if (timing == SparkOperator.Timing.VIEW && text != null) {
+      names.addView(text, source);
+    } else if (timing == SparkOperator.Timing.PERSIST || timing == SparkOperator.Timing.UNPERSIST) {
+      // A catalog is given the name of a view.
+      for (Value each : text == null ? List.of(source) : names.viewsIn(text).values()) {
+        setPersisted(each, timing == SparkOperator.Timing.PERSIST);
+      }
+    } else if (call.name().equals("sql") && text != null && CACHE_TABLE.matcher(text).lookingAt()) {
+      names.viewsIn(text).values().forEach(view -> setPersisted(view, true));
+    } else if (RESETS.contains(call.name())
+        && knowledge.role(call.method().owner()) == TypeFact.Role.ACCUMULATOR) {
+      resets++;
+    } else if (timing == SparkOperator.Timing.SAMPLES
+        && call.arguments().stream().noneMatch(each -> Objects.equals(each.number(), 1L))) {
+      return run(
+          source, new Action("the sampling pass of " + call.name() + "()", call.site()), false);
+    } else if (operator != null && operator.isAction()) {
+      boolean partial = timing == SparkOperator.Timing.PARTIAL_ACTION;
+      if (!partial) {
+        sampleSortedInput(source);
+      }
+      return run(source, new Action(call.name() + "()", call.site()), partial);
+    }
+    return Set.of();
+  }
+
+  private void linkNames(Origin.Call call, Instance made) {
+    if (READS_TEXT.contains(call.name())) {
+      String text = call.spreadArguments().stream().map(Texts::of).collect(Collectors.joining(" "));
+      List<Value> parents = new ArrayList<>(names.functionsIn(text).values());
+      if (call.name().equals("sql") || call.name().equals("table")) {
+        parents.addAll(names.viewsIn(text).values());
+      }
+      made.cell(NAMED_PARENTS).initialize(Either.ofAll(parents.stream().map(Literal::of).toList()));
+    }
+  }
+
+  /** {@code asNondeterministic()} returns a marked copy and leaves its receiver as it was. */
+  private void noteMarks(Origin.Call call) {
+    boolean marks = call.name().equals("asNondeterministic");
+    if (marks || call.name().equals("apply") || call.name().equals("register")) {
+      for (Value input :
+          call.name().equals("register") ? call.arguments() : List.of(Records.source(call))) {
+        input.instances().forEach(udf -> noteMark(udf, marks));
+      }
+    }
+  }
+
+  private void noteMark(Instance udf, boolean marks) {
+    Origin.Call made = udf.call();
+    if (made == null
+        || made.name().equals("asNondeterministic")
+        || roleOf(udf) != TypeFact.Role.EXPRESSION) {
+      return;
+    }
+    for (Task task : Cell.notes(udf.peek(TASKS), Task.class)) {
+      usage(task).markedNondeterministic |= marks;
+      usage(task).usedUnmarked |= !marks;
+    }
+    if (made.receiver() instanceof Instance original) {
+      noteMark(original, marks);
+    }
+  }
+
+  private void setPersisted(Value distributed, boolean persisted) {
+    for (Instance each : distributed.instances()) {
+      store.set(each.cell(PERSISTED), Literal.of(persisted));
+      if (!persisted) {
+        store.set(each.cell(COMPUTED), Literal.of(false));
+      }
+    }
+    if (persisted) {
+      new Walk(false, false)
+          .from(distributed)
+          .keySet()
+          .forEach(task -> usage(task).persisted = true);
+    }
+  }
+
+  /** A Dataset's global sort samples its input when the action runs, unless a limit follows it. */
+  private void sampleSortedInput(Value distributed) {
+    Value each = distributed;
+    while (each instanceof Instance step
+        && step.origin() instanceof Origin.Call call
+        && call.receiver() != null) {
+      if (roleOf(step) == TypeFact.Role.DATASET
+          && SORTS.contains(call.name())
+          && !isTrue(step.peek(COMPUTED))) {
+        run(
+            call.receiver(),
+            new Action("the sampling pass of " + call.name() + "()", call.site()),
+            false);
+        return;
+      }
+      boolean keepsSort =
+          roleOf(step) == TypeFact.Role.PLAN
+              ? call.name().matches("write|mode|format|options?")
+              : call.name().matches("select|withColumn|toDF|as");
+      each = keepsSort ? call.receiver() : null;
+    }
+  }
+
+  private Set<Task> run(Value distributed, Action action, boolean partial) {
+    Map<Task, Boolean> reached = new Walk(true, partial).from(distributed);
+    reached.forEach(
+        (task, certain) -> {
+          Usage usage = usage(task);
+          if (certain) {
+            List<Action> earlier =
+                Cell.notes(
+                    Either.refined(Objects.requireNonNull(usage.ranBy.value())), Action.class);
+            if (usage.repeat == null && !earlier.isEmpty()) {
+              usage.repeat = new Usage.Repeat(earlier.get(0), action);
+            }
+            usage.countsTwice |= !earlier.isEmpty() && usage.resetsAtLastRun == resets;
+            usage.resetsAtLastRun = resets;
+            store.set(usage.ranBy, Literal.of(action));
+          }
+        });
+    return reached.keySet();
+  }
+
+  private TypeFact.@Nullable Role roleOf(Instance instance) {
+    return knowledge.role(instance.type().name());
+  }
+
+  private static boolean isTrue(@Nullable Value note) {
+    return Cell.notes(note, Boolean.class).contains(true);
+  }
+
+  /** One walk upstream. Each task maps to whether it runs on every path. */
+  private final class Walk {
+    private final boolean computing;
+    private final boolean prunesColumns;
+    private final Map<Instance, Map<Task, Boolean>> seen = new HashMap<>();
+
+    Walk(boolean computing, boolean prunesColumns) {
+      this.computing = computing;
+      this.prunesColumns = prunesColumns;
+    }
+
+    Map<Task, Boolean> from(Value value) {
+      if (value instanceof Instance one) {
+        return fromInstance(one);
+      }
+      List<Map<Task, Boolean>> options =
+          value.instances().stream().map(this::fromInstance).toList();
+      Map<Task, Boolean> all = new LinkedHashMap<>();
+      options.forEach(
+          option ->
+              option
+                  .keySet()
+                  .forEach(
+                      task ->
+                          all.put(
+                              task,
+                              options.stream()
+                                  .allMatch(other -> other.getOrDefault(task, false)))));
+      return all;
+    }
+
+    private Map<Task, Boolean> fromInstance(Instance node) {
+      Map<Task, Boolean> reached = seen.get(node);
+      if (reached != null) {
+        return reached;
+      }
+      Map<Task, Boolean> found = new LinkedHashMap<>();
+      seen.put(node, found);
+      if (computing && keepsItsOutput(node)) {
+        if (isTrue(node.peek(COMPUTED))) {
+          return found;
+        }
+        store.set(node.cell(COMPUTED), Literal.of(true));
+      }
+      Cell.notes(node.peek(TASKS), Task.class)
+          .forEach(task -> found.put(task, !(prunesColumns && task.isUdf())));
+      for (Value parent : parents(node)) {
+        from(parent).forEach((task, certain) -> found.merge(task, certain, Boolean::logicalOr));
+      }
+      return found;
+    }
+
+    /** Later actions reuse a cache, and the shuffle files of an RDD. */
+    private boolean keepsItsOutput(Instance node) {
+      return isTrue(node.peek(PERSISTED))
+          || (node.origin() instanceof Origin.Call call && shuffles(call));
+    }
+
+    private List<Value> parents(Instance node) {
+      List<Value> parents = new ArrayList<>(Cell.notes(node.peek(NAMED_PARENTS), Value.class));
+      List<Value> sources = new ArrayList<>();
+      if (node.origin() instanceof Origin.Call call
+          && (call.known().operator() == null || !call.known().operator().isAction())) {
+        sources.addAll(call.inputs());
+        Optional.ofNullable(node.peek(Instance.CONTENTS)).ifPresent(sources::add);
+      } else if (node.origin() instanceof Origin.Part batch && batch.name().equals("element")) {
+        sources.add(batch.whole());
+      } else if (node.origin() instanceof Origin.Computed cast
+          && cast.operator() == Operator.CAST) {
+        sources.addAll(cast.operands());
+      }
+      boolean expression = roleOf(node) == TypeFact.Role.EXPRESSION;
+      for (Value source : sources) {
+        if (source.instances().stream()
+            .map(Lineage.this::roleOf)
+            .anyMatch(
+                role ->
+                    role == TypeFact.Role.EXPRESSION
+                        || (!expression
+                            && role != null
+                            && (role.isDistributed() || role == TypeFact.Role.PLAN)))) {
+          parents.add(source);
+        }
+      }
+      return parents;
+    }
+  }
+}

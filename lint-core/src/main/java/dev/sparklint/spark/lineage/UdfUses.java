@@ -1,0 +1,145 @@
+package dev.sparklint.spark.lineage;
+
+import dev.sparklint.ir.Body;
+import dev.sparklint.ir.FieldShape;
+import dev.sparklint.ir.MethodShape;
+import dev.sparklint.ir.Node;
+import dev.sparklint.ir.Nodes;
+import dev.sparklint.ir.Operator;
+import dev.sparklint.ir.Program;
+import dev.sparklint.ir.Trait;
+import dev.sparklint.trace.values.Site;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Follows a UDF from the call that makes it to all its uses. It reads the code and no trace, since
+ * a use that no trace reaches counts too.
+ */
+public final class UdfUses {
+  private static final String SQL = "org.apache.spark.sql.";
+  private static final Set<String> ROW_BY_ROW = Set.of("select", "withColumn", "filter", "where");
+  private static final Set<String> SCALAR_FUNCTIONS =
+      Set.of(
+          "abs",
+          "array",
+          "coalesce",
+          "concat",
+          "concat_ws",
+          "floor",
+          "lower",
+          "not",
+          "round",
+          "struct",
+          "substring",
+          "upper",
+          "when");
+
+  private final Program program;
+  private final Set<Object> followed = new HashSet<>();
+
+  private UdfUses(Program program) {
+    this.program = program;
+  }
+
+  /**
+   * Whether its columns end only in projections and filters. In an aggregate or a join condition
+   * Spark refuses a UDF that is marked as not deterministic.
+   */
+  public static boolean areRowByRow(Program program, Site made) {
+    return new UdfUses(program)
+        .allAre(
+            made.body(), node -> node instanceof Node.Call && node.place().equals(made.place()));
+  }
+
+  /** Whether each node of the body that passes the test hands its value to a use that is fine. */
+  private boolean allAre(Body body, Predicate<Node> isValue) {
+    Set<Node> open = Collections.newSetFromMap(new IdentityHashMap<>());
+    List<Node> all = new ArrayList<>();
+    Nodes.visitDeep(body.code(), all::add);
+    all.stream().filter(isValue).forEach(open::add);
+    for (Node user : all) {
+      List<Node> used = inputsOf(user).stream().filter(open::contains).toList();
+      if (!used.isEmpty() && isFine(user, body)) {
+        used.forEach(open::remove);
+      }
+    }
+    return open.isEmpty();
+  }
+
+  private static List<Node> inputsOf(Node user) {
+    if (user instanceof Node.Call call) {
+      return Stream.concat(Stream.ofNullable(call.receiver()), call.arguments().stream()).toList();
+    } else if (user instanceof Node.Operation array && array.operator() == Operator.ARRAY) {
+      return array.operands();
+    } else if (user instanceof Node.Closure closure) {
+      return closure.captures().stream().map(Node.Capture::value).toList();
+    } else if (user instanceof Node.WriteField write) {
+      return List.of(write.value());
+    }
+    return user instanceof Node.WriteLocal write ? List.of(write.value()) : List.of();
+  }
+
+  @SuppressWarnings("ReferenceEquality") // Equal nodes at two places are two values.
+  private boolean isFine(Node user, Body body) {
+    if (user instanceof Node.Closure lambda) {
+      return lambda.body().display().equals(Body.LAMBDA);
+    } else if (user instanceof Node.WriteLocal write) {
+      return !followed.add(write.variable())
+          || allAre(
+              body,
+              node -> node instanceof Node.ReadLocal read && read.variable() == write.variable());
+    } else if (user instanceof Node.WriteField write) {
+      return isFine(program.field(write.owner(), write.name()));
+    } else if (user instanceof Node.Call call) {
+      String owner = call.method().owner();
+      String name = call.method().name();
+      if (owner.equals(SQL + "Dataset")) {
+        return ROW_BY_ROW.contains(name);
+      }
+      boolean scalar =
+          owner.equals(SQL + "functions")
+              ? SCALAR_FUNCTIONS.contains(name)
+              : (owner.equals(SQL + "Column") && !name.equals("over"))
+                  || owner.equals(SQL + "expressions.UserDefinedFunction");
+      if (!scalar) {
+        return false;
+      }
+    }
+    return allAre(body, node -> node == user);
+  }
+
+  /** Only of a private field are all uses in sight. */
+  private boolean isFine(@Nullable FieldShape field) {
+    if (field == null || !field.is(Trait.PRIVATE)) {
+      return false;
+    }
+    return !followed.add(field)
+        || program.search(code -> code.maybeMentioning(field.name())).stream()
+            .flatMap(method -> Stream.concat(Stream.of(method), innerMethodsOf(method)))
+            .allMatch(
+                method ->
+                    method.body() != null
+                        && allAre(
+                            Objects.requireNonNull(method.body()),
+                            node ->
+                                node instanceof Node.ReadField read
+                                    && read.name().equals(field.name())));
+  }
+
+  private Stream<MethodShape> innerMethodsOf(MethodShape method) {
+    return method.body() == null
+        ? Stream.of()
+        : program.search(code -> code.classesIn(method)).stream()
+            .flatMap(type -> type.methods().stream())
+            .filter(MethodShape::hasCode);
+  }
+}

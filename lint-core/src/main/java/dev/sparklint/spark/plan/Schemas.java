@@ -1,0 +1,107 @@
+package dev.sparklint.spark.plan;
+
+import dev.sparklint.catalog.TypeFact;
+import dev.sparklint.ir.ClassShape;
+import dev.sparklint.ir.MethodShape;
+import dev.sparklint.ir.Trait;
+import dev.sparklint.ir.TypeRef;
+import dev.sparklint.trace.Tracer;
+import dev.sparklint.trace.values.Instance;
+import dev.sparklint.trace.values.Origin;
+import dev.sparklint.trace.values.Terms;
+import dev.sparklint.trace.values.Texts;
+import dev.sparklint.trace.values.Value;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** The columns that a declared schema or a bean class shows. */
+final class Schemas {
+  private final Tracer tracer;
+
+  Schemas(Tracer tracer) {
+    this.tracer = tracer;
+  }
+
+  /** The SQL name of a {@code DataTypes} constant or of a type's text. */
+  static String typeName(Value type) {
+    String name =
+        type instanceof Instance constant
+                && constant.origin() instanceof Origin.LibraryConstant field
+            ? field.name().replace("Type", "")
+            : Texts.of(type);
+    return normalType(name);
+  }
+
+  static String normalType(String name) {
+    String lower = name.toLowerCase(Locale.ROOT).strip();
+    return Map.of("integer", "int", "bigint", "long").getOrDefault(lower, lower);
+  }
+
+  /** The table that a reader or a session makes, with whatever schema is in sight. */
+  Relation tableOf(Instance dataset) {
+    List<Expr.Input> columns = new ArrayList<>();
+    addBean(dataset.type().argument(0), columns);
+    Terms.find(
+        dataset.origin() instanceof Origin.Call call ? call.inputs() : List.of(),
+        value -> {
+          if (value instanceof Instance part) {
+            addDeclared(part, columns);
+          }
+          return false;
+        },
+        value ->
+            !(value instanceof Instance part)
+                || tracer.knowledge().role(part.type().name()) == null
+                || part.type().simpleName().equals("DataFrameReader")
+                || tracer.knowledge().role(part.type().name()) == TypeFact.Role.CONTAINER);
+    return Relations.table(columns, false);
+  }
+
+  private void addDeclared(Instance part, List<Expr.Input> columns) {
+    if (part.origin() instanceof Origin.LibraryConstant
+        && part.type().name().equals("java.lang.Class")) {
+      addBean(part.type().argument(0), columns);
+    }
+    if (!(part.origin() instanceof Origin.Call call)
+        || call.arguments().isEmpty()
+        || call.arguments().get(0).text() == null) {
+      return;
+    }
+    String text = Texts.of(call.arguments().get(0));
+    String owner = TypeRef.simpleName(call.method().owner());
+    if (call.arguments().size() > 1
+        && (owner.matches("StructType|StructField") || call.name().equals("createStructField"))) {
+      columns.add(column(text, typeName(call.arguments().get(1))));
+    } else if (call.name().matches("schema|fromDDL") && !text.contains("<")) {
+      for (String field : text.split(",", -1)) {
+        String[] words = field.strip().replace("`", "").split("[\\s:]+", -1);
+        if (words.length > 1) {
+          columns.add(column(words[0], normalType(words[1])));
+        }
+      }
+    }
+  }
+
+  private static Expr.Input column(String name, String type) {
+    return new Expr.Input(name.toLowerCase(Locale.ROOT), type, type.equals("boolean") ? 2 : 0);
+  }
+
+  private void addBean(TypeRef bean, List<Expr.Input> columns) {
+    for (ClassShape shape : tracer.program().lineage(bean.name())) {
+      for (MethodShape getter : shape.hasCode() ? shape.methods() : List.<MethodShape>of()) {
+        if (getter.arity() == 0
+            && getter.is(Trait.PUBLIC)
+            && getter.name().matches("(get|is)\\p{Lu}.*")) {
+          ClassShape type = tracer.program().find(getter.returnType().name());
+          int values =
+              getter.returnType().isBoolean() ? 2 : type == null ? 0 : type.enumConstants();
+          String name = getter.name().replaceFirst("get|is", "").toLowerCase(Locale.ROOT);
+          columns.add(
+              new Expr.Input(name, getter.returnType().isBoolean() ? "boolean" : null, values));
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,268 @@
+package dev.sparklint.spark.serialization;
+
+import dev.sparklint.catalog.Flow;
+import dev.sparklint.catalog.TypeFact;
+import dev.sparklint.ir.ClassShape;
+import dev.sparklint.ir.FieldShape;
+import dev.sparklint.ir.MethodRef;
+import dev.sparklint.ir.MethodShape;
+import dev.sparklint.ir.Trait;
+import dev.sparklint.ir.TypeRef;
+import dev.sparklint.trace.Tracer;
+import dev.sparklint.trace.values.Execution;
+import dev.sparklint.trace.values.Instance;
+import dev.sparklint.trace.values.Origin;
+import dev.sparklint.trace.values.Value;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Follows Java serialization through one value. */
+final class JavaWalk extends GraphWalk {
+  /** Their serializable classes keep their word, apart from what the catalog lists. */
+  private static final Pattern TRUSTED =
+      Pattern.compile("(javax?|scala|org\\.apache\\.spark)\\..*");
+
+  private static final List<String> SORTED =
+      List.of("java.util.SortedMap", "java.util.SortedSet", "java.util.PriorityQueue");
+
+  private final ClassVerdicts classes;
+  private final Hooks hooks;
+  private final StandIns standIns;
+  private final Serialization.FieldUse use;
+
+  JavaWalk(Tracer tracer, Hooks hooks, Serialization.FieldUse use) {
+    super(tracer);
+    this.classes = new ClassVerdicts(program, tracer.knowledge());
+    this.hooks = hooks;
+    this.standIns = new StandIns(program, hooks);
+    this.use = use;
+  }
+
+  @Override
+  Verdict again(Link link) {
+    return standIns.inCycle(link);
+  }
+
+  @Override
+  Verdict object(Link link) {
+    Instance value = link.value();
+    if (value.origin() instanceof Origin.Closure closure) {
+      return closure(link, closure);
+    }
+    if (value.origin() instanceof Origin.MaybeSet maybe && !maybe.field().is(Trait.INJECTED)) {
+      if (use.isSetByTask(maybe.field())) {
+        return Verdict.YES;
+      }
+      Verdict ifSet = value(link);
+      return ifSet.fails() && !use.isReadByTask(maybe.field())
+          ? Verdict.unknown(link, "it fails if the field is set before the call")
+          : ifSet;
+    }
+    return value(link);
+  }
+
+  private Verdict closure(Link link, Origin.Closure closure) {
+    List<TypeRef> interfaces = closure.code().interfaces();
+    if (!interfaces.isEmpty()
+        && interfaces.stream().noneMatch(type -> classes.isSerializable(type.name()))) {
+      String name = interfaces.get(0).name();
+      return program.missingSupertype(name).isPresent()
+          ? Verdict.unknown(link, "a supertype of " + name + " is not on the classpath")
+          : Verdict.no(
+              link,
+              "a "
+                  + closure.code().body().display()
+                  + " for "
+                  + name.replace('$', '.')
+                  + " is not Serializable");
+    }
+    return captures(link, closure);
+  }
+
+  private Verdict value(Link link) {
+    Instance value = link.value();
+    Flow flow = flowOf(value);
+    if (flow != null && flow.serializes() != null && value.origin() instanceof Origin.Call call) {
+      return described(link, call, flow.serializes());
+    }
+    if (value.type().isArray()) {
+      return value.type().argument(0).isScalar() ? Verdict.YES : contents(link);
+    }
+    TypeFact.Role role = tracer.knowledge().role(value.type().name());
+    if (role == TypeFact.Role.BROADCAST) {
+      return Verdict.YES;
+    } else if (role == TypeFact.Role.ACCUMULATOR) {
+      boolean unregistered =
+          value.isExact()
+              && value.execution().kind() == Execution.Kind.DRIVER
+              && value.peek(Serialization.HANDED_OUT) == null;
+      return unregistered
+          ? Verdict.no(link, "an accumulator must be registered before it is sent")
+          : Verdict.YES;
+    }
+    Verdict byClass = classes.of(link);
+    ClassShape type = program.find(value.type().name());
+    if (byClass != null || type == null) {
+      Verdict own = byClass == null ? Verdict.YES : byClass;
+      return role == TypeFact.Role.CONTAINER ? own.and(() -> contents(link)) : own;
+    }
+    return serializable(link, type);
+  }
+
+  private Verdict described(Link link, Origin.Call call, Flow.Serializes serializes) {
+    if (serializes == Flow.Serializes.NO) {
+      // Wrappers and immutable maps from elsewhere may have views that do serialize.
+      Origin.Call source = call.receiver() instanceof Instance receiver ? receiver.call() : null;
+      boolean empty = source != null && source.name().startsWith("empty");
+      return empty
+          ? Verdict.YES
+          : Verdict.no(link, "the result of " + call.method().display() + " is not Serializable");
+    }
+    Verdict verdict = contents(link);
+    for (Value input :
+        serializes == Flow.Serializes.LIKE_INPUTS ? call.inputs() : List.<Value>of()) {
+      verdict = verdict.and(() -> child(link, Link.Kind.WRITTEN, call.name(), null, input, null));
+    }
+    return verdict;
+  }
+
+  private Verdict serializable(Link link, ClassShape type) {
+    Instance value = link.value();
+    MethodShape replace = hooks.substitute(type.name(), StandIns.WRITE_REPLACE);
+    if (replace != null && !replace.hasCode()) {
+      return contents(link);
+    }
+    if (!mayOpen(link)) {
+      return contents(link);
+    }
+    if (replace != null
+        && !(link.kind() == Link.Kind.WRITTEN
+            && link.parent() != null
+            && link.parent().value().type().equals(value.type()))) {
+      Value replacement = hooks.replacement(value, replace);
+      if (replacement == null) {
+        return replace.body() == null
+            ? Verdict.unknown(link, "its writeReplace() could not be followed")
+            : Verdict.no(link, "its writeReplace() always throws");
+      } else if (replacement != value) {
+        return child(link, Link.Kind.WRITTEN, replace.name(), null, replacement, null)
+            .and(() -> standIns.readBack(link, replacement));
+      }
+    }
+    Verdict verdict = Verdict.YES;
+    if (program.isSubtype(type.name(), ClassVerdicts.EXTERNALIZABLE) && !type.is(Trait.RECORD)) {
+      MethodShape hook =
+          program.method(
+              type.name(),
+              new MethodRef(type.name(), "writeExternal", List.of("java.io.ObjectOutput")));
+      verdict = hook != null && hook.hasCode() ? written(link, type, hook) : verdict;
+    } else {
+      List<ClassShape> basesFirst = new ArrayList<>(program.lineage(type.name()));
+      Collections.reverse(basesFirst);
+      for (ClassShape each : basesFirst) {
+        verdict =
+            classes.isSerializable(each.name()) ? verdict.and(() -> ownState(link, each)) : verdict;
+      }
+      verdict = verdict.and(() -> contents(link));
+    }
+    return verdict.and(() -> classes.readable(link, type)).and(() -> readHooks(link, type));
+  }
+
+  private Verdict readHooks(Link link, ClassShape type) {
+    MethodShape hook =
+        type.hasCode() && (link.value().isExact() || type.isConcrete())
+            ? hooks.refusingToRead(type)
+            : null;
+    return hook == null
+        ? Verdict.YES
+        : Verdict.unreadable(link, "its " + hook.name() + "() always throws");
+  }
+
+  private Verdict ownState(Link link, ClassShape type) {
+    MethodShape hook = Hooks.privateHook(type, "writeObject");
+    FieldShape listed = type.field("serialPersistentFields");
+    if (listed != null
+        && listed.is(Trait.PRIVATE)
+        && listed.is(Trait.STATIC)
+        && listed.is(Trait.FINAL)
+        && !type.is(Trait.RECORD)) {
+      return type.hasCode()
+          ? Verdict.unknown(link, "it lists its serialPersistentFields")
+          : Verdict.YES;
+    } else if (!type.hasCode()) {
+      return comparator(link, link.value())
+          .and(
+              () ->
+                  hook != null || TRUSTED.matcher(type.name()).matches()
+                      ? Verdict.YES
+                      : libraryFields(link, type));
+    }
+    return hook == null ? fields(link, type) : written(link, type, hook);
+  }
+
+  private Verdict written(Link link, ClassShape type, MethodShape hook) {
+    Hooks.Written written =
+        hooks.write(link.value(), hook, link.value().isExact() || !use.read().isEmpty());
+    if (written.refused()) {
+      return Verdict.no(link, "its " + hook.name() + "() always throws");
+    }
+    Verdict verdict = Verdict.YES;
+    if (written.defaultFields() != null) {
+      // The hook may empty a field for the call, and put it back afterwards.
+      written
+          .defaultFields()
+          .forEach((field, held) -> tracer.store().set(link.value().cell(field), held));
+      verdict = fields(link, type);
+    }
+    for (Value object : written.objects()) {
+      verdict = verdict.and(() -> child(link, Link.Kind.WRITTEN, hook.name(), null, object, null));
+    }
+    return verdict.and(
+        () ->
+            written.complete()
+                ? Verdict.YES
+                : Verdict.unknown(link, "its " + hook.name() + "() could not be followed"));
+  }
+
+  /** A sorted collection keeps the comparator that it was made with, or that of its original. */
+  private Verdict comparator(Link link, Instance collection) {
+    Origin.Call made = collection.isExact() ? collection.call() : null;
+    if (made == null) {
+      return Verdict.YES;
+    }
+    List<String> parameters = made.method().parameters();
+    if (parameters.size() == 1
+        && SORTED.contains(parameters.get(0))
+        && made.arguments().get(0) instanceof Instance original) {
+      return comparator(link, original);
+    }
+    int position = parameters.indexOf("java.util.Comparator");
+    return position < 0
+        ? Verdict.YES
+        : child(link, Link.Kind.FIELD, "comparator", null, made.arguments().get(position), null);
+  }
+
+  /** Of a library's fields, only those that its constructor visibly fills count. */
+  private Verdict libraryFields(Link link, ClassShape type) {
+    Origin.Call made = link.value().isExact() ? link.value().call() : null;
+    Verdict verdict = Verdict.YES;
+    for (FieldShape field : type.fields()) {
+      if (field.is(Trait.STATIC) || field.is(Trait.TRANSIENT) || field.type().isScalar()) {
+        continue;
+      }
+      int position =
+          made == null || field.type().isVague()
+              ? -1
+              : made.method().parameters().indexOf(field.type().erasure());
+      Value value =
+          made != null && position >= 0
+              ? made.arguments().get(position)
+              : field.is(Trait.INITIALIZED) ? tracer.unknown(field.type(), Execution.NONE) : null;
+      Verdict inside = child(link, Link.Kind.FIELD, field.name(), field, value, null);
+      verdict = inside.fails() ? verdict.and(() -> inside) : verdict;
+    }
+    return verdict;
+  }
+}

@@ -1,0 +1,46 @@
+package dev.sparklint.spark.serialization;
+
+import dev.sparklint.catalog.Flow;
+import dev.sparklint.ir.ClassShape;
+import dev.sparklint.ir.Trait;
+import dev.sparklint.trace.Tracer;
+import dev.sparklint.trace.values.Instance;
+import dev.sparklint.trace.values.Origin;
+
+/**
+ * Follows Kryo through one value. It writes almost any class, so it looks for the few it cannot.
+ */
+final class KryoWalk extends GraphWalk {
+  private final KryoRegistrations registrations;
+
+  KryoWalk(Tracer tracer, KryoRegistrations registrations) {
+    super(tracer);
+    this.registrations = registrations;
+  }
+
+  @Override
+  Verdict object(Link link) {
+    Instance value = link.value();
+    if (registrations.mayCover(value.type().name())) {
+      return Verdict.YES;
+    }
+    Flow flow = flowOf(value);
+    if (flow != null && Boolean.FALSE.equals(flow.kryo())) {
+      return Verdict.unreadable(link, "Kryo cannot fill the immutable result of " + madeBy(value));
+    }
+    ClassShape type = program.find(value.type().name());
+    if (type != null && type.is(Trait.RECORD)) {
+      return Verdict.no(link, "Kryo cannot write the fields of a Java record");
+    }
+    if (value.origin() instanceof Origin.MaybeSet) {
+      return Verdict.YES;
+    }
+    Verdict verdict = contents(link);
+    if (type != null && type.hasCode() && mayOpen(link)) {
+      for (ClassShape each : program.lineage(type.name())) {
+        verdict = each.hasCode() ? verdict.and(() -> fields(link, each)) : verdict;
+      }
+    }
+    return verdict;
+  }
+}

@@ -1,0 +1,208 @@
+package dev.sparklint.spark.shipping;
+
+import dev.sparklint.catalog.SparkOperator;
+import dev.sparklint.catalog.TypeFact;
+import dev.sparklint.ir.MethodShape;
+import dev.sparklint.ir.TypeRef;
+import dev.sparklint.spark.effects.EffectRecorder;
+import dev.sparklint.spark.serialization.Serialization;
+import dev.sparklint.spark.serialization.Serializer;
+import dev.sparklint.spark.serialization.Verdict;
+import dev.sparklint.trace.Tracer;
+import dev.sparklint.trace.values.Instance;
+import dev.sparklint.trace.values.Literal;
+import dev.sparklint.trace.values.Origin;
+import dev.sparklint.trace.values.Value;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Turns a call of a Spark operator into its tasks and its transfers of data. */
+public final class Shipper {
+  /** Spark 4 introduced it. */
+  private static final String SPARK_4_MARKER = "org.apache.spark.internal.LogKey";
+
+  private final Tracer tracer;
+  private final Serialization serialization;
+  private final Supplier<Serializer> serializer;
+  private final Records records;
+  private final TaskRunner runner;
+
+  public Shipper(Tracer tracer, Supplier<Serializer> serializer) {
+    this.serializer = serializer;
+    this.tracer = tracer;
+    this.serialization = new Serialization(tracer, serializer);
+    this.records = new Records(tracer);
+    this.runner = new TaskRunner(tracer, serialization, records);
+  }
+
+  public Records records() {
+    return records;
+  }
+
+  public List<Task> ship(Origin.Call call, SparkOperator operator, Value result) {
+    List<Task> tasks = new ArrayList<>(1);
+    for (int i = -1;
+        i < call.arguments().size() && operator.code() != SparkOperator.Code.DRIVER;
+        i++) {
+      Value function = i < 0 ? call.receiver() : call.arguments().get(i);
+      String type = codeType(call, i, function);
+      TypeFact code = tracer.knowledge().roleFact(type);
+      // Scala's collections are functions too, but operators take them as data.
+      boolean described =
+          code != null
+              && code.role() == TypeFact.Role.CODE
+              && !tracer.program().isSubtype(type, "scala.collection.Iterable");
+      if (function == null
+          || function instanceof Literal
+          || (function instanceof Instance number && number.type().isScalar())
+          || !(described || (i >= 0 && isClosure(function)))
+          || staysOnDriver(operator, i)
+          || isStock(function)) {
+        continue;
+      }
+      Task task =
+          new Task(
+              call,
+              operator,
+              i,
+              function,
+              code == null ? null : code.setup(),
+              new EffectRecorder(tracer.program(), tracer.knowledge()));
+      if (operator.runsCodeInTasks()) {
+        runner.run(task, type, described && code != null ? code : singleMethodOf(type));
+      } else {
+        task.finish(null, true);
+      }
+      recheck(task);
+      tasks.add(task);
+    }
+    if (result instanceof Instance made && made.isResultOf(call)) {
+      records.record(call, operator, tasks.isEmpty() ? null : tasks.get(0).result(), made);
+    }
+    return tasks;
+  }
+
+  private static String codeType(Origin.Call call, int position, @Nullable Value function) {
+    if (position < 0) {
+      return call.method().owner();
+    }
+    List<String> parameters = call.method().parameters();
+    String declared =
+        position < parameters.size() ? parameters.get(position) : TypeRef.UNKNOWN.name();
+    boolean unresolved =
+        declared.equals(TypeRef.UNKNOWN.name()) || declared.startsWith("scala.Function");
+    return unresolved && function instanceof Instance one && one.isExact() && !one.type().isVague()
+        ? one.type().name()
+        : declared;
+  }
+
+  private static boolean isClosure(Value function) {
+    return function instanceof Instance one && one.origin() instanceof Origin.Closure;
+  }
+
+  /** A team's own wrapper may take any functional interface. */
+  private TypeFact singleMethodOf(String type) {
+    List<String> names =
+        tracer.program().abstractMethods(type).stream().map(MethodShape::name).limit(1).toList();
+    return new TypeFact(List.of(type), null, TypeFact.Role.CODE, names, List.of(), null, List.of());
+  }
+
+  private boolean staysOnDriver(SparkOperator operator, int position) {
+    return operator.driverArguments().contains(position)
+        && tracer.program().find(SPARK_4_MARKER) != null;
+  }
+
+  /** One of Spark's partitioners, or a constant of a library such as {@code Ordering.Int}. */
+  private boolean isStock(Value function) {
+    return function.instances().stream()
+        .allMatch(
+            each ->
+                (each.origin() instanceof Origin.LibraryConstant constant
+                        && constant.owner().startsWith("scala."))
+                    || (each.type().name().startsWith("org.apache.spark.")
+                        && tracer
+                            .program()
+                            .isSubtype(each.type().name(), Partitioning.PARTITIONER)));
+  }
+
+  /** Spark writes a function at the call and again at each action, with what it holds by then. */
+  public void recheck(Task task) {
+    if (!task.verdict().fails()) {
+      Serialization.FieldUse use = task.recorder().fieldUse();
+      Verdict now = task.verdict().and(() -> serialization.byJava(task.function(), use));
+      task.judged(now, now.fails() ? serialization.failingFieldOfReceiver(now, use) : null);
+    }
+  }
+
+  public List<Transfer> transfers(Origin.Call call, SparkOperator operator, List<Task> tasks) {
+    List<Transfer> transfers = new ArrayList<>(1);
+    Integer position = operator.data();
+    Value data =
+        position == null || position >= call.arguments().size()
+            ? null
+            : call.arguments().get(position);
+    SparkOperator.Moves moves = operator.moves();
+    Value source = Records.source(call);
+    if (moves == SparkOperator.Moves.RECORDS || isShufflingCoalesce(call)) {
+      for (Value input : call.inputs()) {
+        if (input.instances().stream()
+                .anyMatch(each -> tracer.knowledge().role(each.type().name()) == TypeFact.Role.RDD)
+            && !Partitioning.mayStayInPlace(input, call, tracer.program())) {
+          add(transfers, call, "the records", records.of(input), false);
+        }
+      }
+    } else if (operator.shuffle() == SparkOperator.Shuffle.KEY) {
+      add(transfers, call, "the keys", tracer.part(records.of(source), 0), false);
+    }
+    if (moves == SparkOperator.Moves.RESULT && !tasks.isEmpty()) {
+      boolean uncombined =
+          call.arguments().stream()
+              .anyMatch(each -> each instanceof Literal flag && Boolean.FALSE.equals(flag.value()));
+      add(
+          transfers,
+          call,
+          "the partial results",
+          operator.combines() && !uncombined ? tasks.get(0).result() : records.of(source),
+          false);
+    } else if (moves == SparkOperator.Moves.DATA_ELEMENTS) {
+      add(transfers, call, "the records", records.elements(data), false);
+    } else if (moves == SparkOperator.Moves.DATA || moves == SparkOperator.Moves.DATA_IN_CLOSURE) {
+      add(
+          transfers,
+          call,
+          tasks.isEmpty() ? "the value" : "the zero value",
+          data,
+          moves == SparkOperator.Moves.DATA_IN_CLOSURE);
+    }
+    return transfers;
+  }
+
+  private static boolean isShufflingCoalesce(Origin.Call call) {
+    return call.name().equals("coalesce")
+        && call.arguments().stream()
+            .anyMatch(each -> each instanceof Literal flag && Boolean.TRUE.equals(flag.value()));
+  }
+
+  private void add(
+      List<Transfer> transfers,
+      Origin.Call call,
+      String what,
+      @Nullable Value value,
+      boolean inClosure) {
+    if (value != null) {
+      Transfer transfer =
+          new Transfer(
+              call,
+              what,
+              serialization.byJava(value, Serialization.FieldUse.NONE),
+              serialization.byKryo(value),
+              inClosure ? Serializer.JAVA : serializer.get(),
+              inClosure);
+      if (transfer.byJava().fails() || transfer.byKryo().fails()) {
+        transfers.add(transfer);
+      }
+    }
+  }
+}

@@ -1,0 +1,122 @@
+package dev.sparklint.trace;
+
+import dev.sparklint.catalog.Flow;
+import dev.sparklint.catalog.SparkOperator;
+import dev.sparklint.ir.MethodRef;
+import dev.sparklint.ir.MethodShape;
+import dev.sparklint.ir.TypeRef;
+import dev.sparklint.source.Place;
+import dev.sparklint.trace.values.Circumstance;
+import dev.sparklint.trace.values.Either;
+import dev.sparklint.trace.values.Instance;
+import dev.sparklint.trace.values.Origin;
+import dev.sparklint.trace.values.Value;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Runs the project's functions that a library method is given. */
+final class Callbacks {
+  private static final Pattern ASSERTION = Pattern.compile("(assert|catch|expect|isThrown).*");
+
+  private final Tracer tracer;
+
+  Callbacks(Tracer tracer) {
+    this.tracer = tracer;
+  }
+
+  /** Calls the functions among the arguments, as {@code forEach} or an executor would. */
+  @Nullable Value runAll(Origin.Call call, Frame frame, Place place) {
+    SparkOperator operator = call.known().operator();
+    Flow flow = call.known().flow();
+    boolean nothingToVisit =
+        call.method().owner().equals("scala.None$") && (flow == null || flow.fallback() == null);
+    if (nothingToVisit || (operator != null && operator.runsCodeInTasks())) {
+      return null;
+    }
+    Value produced = null;
+    for (int i = 0; i < call.arguments().size(); i++) {
+      Value function = call.arguments().get(i);
+      MethodRef method =
+          i < call.method().parameters().size()
+              ? callbackMethod(function, call.method().parameters().get(i))
+              : null;
+      if (method != null) {
+        produced =
+            Either.ofNullable(null, produced, runCallback(call, function, method, frame, place));
+      }
+    }
+    return produced == null ? null : Either.filter(produced, option -> option != Evaluator.NOTHING);
+  }
+
+  private @Nullable MethodRef callbackMethod(Value argument, String parameter) {
+    boolean code =
+        argument.any(
+            each ->
+                each.origin() instanceof Origin.Closure
+                    || each.origin() instanceof Origin.Allocated);
+    if (!code || parameter.equals(TypeRef.OBJECT.name())) {
+      return null;
+    }
+    if (argument instanceof Instance closure
+        && closure.origin() instanceof Origin.Closure function) {
+      List<MethodShape> methods = tracer.program.abstractMethods(closure.type().name());
+      return methods.size() == 1
+          ? methods.get(0).ref()
+          : MethodRef.unresolved(parameter, "apply", function.code().body().parameters().size());
+    }
+    List<MethodShape> methods =
+        tracer.program.abstractMethods(
+            parameter.equals("scala.PartialFunction") ? "scala.Function1" : parameter);
+    return methods.size() == 1 && !parameter.equals("java.lang.Iterable")
+        ? methods.get(0).ref()
+        : null;
+  }
+
+  private @Nullable Value runCallback(
+      Origin.Call call, Value function, MethodRef method, Frame frame, Place place) {
+    Flow flow = call.known().flow();
+    Value source = call.inputs().get(0);
+    boolean direct = flow != null && flow.returns() == Flow.Returns.CALLBACK_RESULT;
+    List<Value> arguments = new ArrayList<>();
+    for (int i = 0; i < method.parameters().size(); i++) {
+      boolean single = method.parameters().size() == 1 && (flow == null || !flow.once());
+      Origin part = new Origin.Part(source, "element");
+      arguments.add(
+          direct
+              ? source
+              : single
+                  ? tracer.containers.element(source, TypeRef.UNKNOWN, part, frame, place)
+                  : frame.make(TypeRef.UNKNOWN, part, place));
+    }
+    boolean perRecord = frame.run().execution().onExecutor() && Guards.walksPartition(source);
+    Supplier<@Nullable Value> unconditional =
+        () ->
+            frame.under(
+                perRecord,
+                Circumstance.PER_RECORD,
+                () ->
+                    frame.under(
+                        flow != null && flow.once(),
+                        Circumstance.OCCASIONAL,
+                        () ->
+                            tracer.calls.virtual(
+                                function, method, arguments, TypeRef.UNKNOWN, frame, place)));
+    Supplier<@Nullable Value> run =
+        () ->
+            frame.under(
+                flow != null && flow.fallback() != null, Circumstance.CONDITIONAL, unconditional);
+    // An assertion runs its function to see whether it throws.
+    Value result =
+        frame.under(
+            ASSERTION.matcher(call.name()).matches(),
+            Circumstance.PROBING,
+            () ->
+                tracer.control.anyOf(
+                    direct ? List.of(run) : List.of(run, () -> Evaluator.NOTHING)));
+    Instance.consume(direct ? null : result);
+    return result;
+  }
+}

@@ -1,0 +1,327 @@
+package dev.sparklint.trace;
+
+import dev.sparklint.ir.Body;
+import dev.sparklint.ir.ClassShape;
+import dev.sparklint.ir.FieldShape;
+import dev.sparklint.ir.MethodRef;
+import dev.sparklint.ir.MethodShape;
+import dev.sparklint.ir.Node;
+import dev.sparklint.ir.PerType;
+import dev.sparklint.ir.Trait;
+import dev.sparklint.ir.TypeRef;
+import dev.sparklint.ir.Variable;
+import dev.sparklint.source.Place;
+import dev.sparklint.trace.values.Circumstance;
+import dev.sparklint.trace.values.Either;
+import dev.sparklint.trace.values.Instance;
+import dev.sparklint.trace.values.Origin;
+import dev.sparklint.trace.values.Value;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the code that a call runs, and enters it. */
+final class Calls {
+  /** With more implementations than this, following each of them would be guesswork. */
+  private static final int MOST_IMPLEMENTATIONS = 4;
+
+  private static final int MOST_TRACED_APART = 8;
+
+  private final Tracer tracer;
+  private final Costs costs = new Costs();
+  private final PerType<MethodRef, List<MethodShape>> implementations =
+      new PerType<>(this::findImplementations);
+
+  Calls(Tracer tracer) {
+    this.tracer = tracer;
+  }
+
+  @Nullable Value create(
+      Node.New creation, List<Value> hidden, List<Value> arguments, Frame frame) {
+    ClassShape type = tracer.program.find(creation.type().name());
+    if (type == null || !type.hasCode()) {
+      return tracer.library.call(
+          creation.constructor(), null, arguments, creation.type(), frame, creation.place());
+    }
+    Instance instance =
+        tracer.fields.allocate(creation.type(), new Origin.Allocated(), frame, creation.place());
+    Iterator<Value> values = hidden.iterator();
+    for (String name : creation.hidden().keySet()) {
+      FieldShape field = type.field(name);
+      Value value = values.next();
+      Instance.consume(value);
+      if (field != null) {
+        tracer.store.set(instance.cell(field), value);
+      }
+    }
+    MethodShape constructor = tracer.program.method(type.name(), creation.constructor());
+    if (constructor == null) {
+      tracer.fields.forget(instance, true, frame);
+      loseSightOf(arguments, frame, creation.place());
+    } else {
+      int mark = tracer.store.mark();
+      if (project(constructor, instance, arguments, TypeRef.VOID, frame, creation.place())
+          == null) {
+        tracer.store.undo(mark);
+        return null;
+      }
+    }
+    return instance;
+  }
+
+  /** A static, private or {@code super} call. */
+  @Nullable Value direct(
+      @Nullable Value receiver,
+      MethodRef ref,
+      List<Value> arguments,
+      TypeRef type,
+      Frame frame,
+      Place place) {
+    MethodShape target = tracer.program.method(ref.owner(), ref);
+    if (receiver != null) {
+      frame.observer().used(receiver, frame.site(place));
+    }
+    return target != null
+            && target.hasCode()
+            && (ref.isConstructor() || !isDescribed(ref.owner(), ref))
+        ? project(target, receiver, arguments, type, frame, place)
+        : tracer.library.call(ref, receiver, arguments, type, frame, place);
+  }
+
+  @Nullable Value virtual(
+      Value receiver,
+      MethodRef ref,
+      List<Value> arguments,
+      TypeRef type,
+      Frame frame,
+      Place place) {
+    // Most calls have one receiver and one target, and need no alternatives set up.
+    if (receiver instanceof Instance one && !(one.origin() instanceof Origin.Closure)) {
+      List<MethodShape> targets = targets(one, ref);
+      if (targets.isEmpty()) {
+        return tracer.library.call(ref, one, arguments, type, frame, place);
+      } else if (targets.size() == 1 && !mayBeOfUnseenClass(one)) {
+        Value self = tracer.types.narrow(one, TypeRef.of(targets.get(0).owner()));
+        return project(targets.get(0), self, arguments, type, frame, place);
+      }
+    }
+    return dispatch(receiver, ref, arguments, type, frame, place);
+  }
+
+  /** Traces each method or function that the call may run, as alternatives. */
+  private @Nullable Value dispatch(
+      Value receiver,
+      MethodRef ref,
+      List<Value> arguments,
+      TypeRef type,
+      Frame frame,
+      Place place) {
+    Value present = Either.filter(receiver, option -> !option.isNull());
+    if (present == null) {
+      frame.observer().used(receiver, frame.site(place));
+    }
+    List<Supplier<@Nullable Value>> paths = new ArrayList<>(1);
+    Map<MethodShape, List<Value>> receivers = new LinkedHashMap<>();
+    List<Value> outside = new ArrayList<>(1);
+    boolean guessed = false;
+    for (Value option : (present == null ? receiver : present).options()) {
+      if (option instanceof Instance closure
+          && closure.origin() instanceof Origin.Closure code
+          && isItsMethod(closure, code, ref)) {
+        paths.add(() -> invoke(code, arguments, frame, place));
+        continue;
+      }
+      List<MethodShape> targets =
+          option instanceof Instance instance ? targets(instance, ref) : List.<MethodShape>of();
+      guessed |= targets.size() > 1;
+      for (MethodShape target : targets) {
+        receivers.computeIfAbsent(target, key -> new ArrayList<>(1)).add(option);
+      }
+      if (targets.isEmpty()) {
+        outside.add(option);
+      }
+    }
+    for (Map.Entry<MethodShape, List<Value>> each : receivers.entrySet()) {
+      MethodShape target = each.getKey();
+      for (Value group : toTraceApart(each.getValue(), target, frame)) {
+        Value self = tracer.types.narrow(group, TypeRef.of(target.owner()));
+        paths.add(() -> project(target, self, arguments, type, frame, place));
+      }
+    }
+    if (!outside.isEmpty()) {
+      Value rest = paths.isEmpty() && present != null ? present : Either.ofAll(outside);
+      paths.add(() -> tracer.library.call(ref, rest, arguments, type, frame, place));
+    }
+    Value result =
+        guessed
+            ? frame.under(true, Circumstance.GUESSED, () -> tracer.control.anyOf(paths))
+            : tracer.control.anyOf(paths);
+    if (mayRunElsewhere(receiver, receivers.keySet())) {
+      return Either.ofNullable(null, result, frame.untracked(type, place));
+    }
+    return result;
+  }
+
+  /**
+   * What an object hands to Spark may hang on its own class and fields, so a few are kept apart.
+   */
+  private static List<Value> toTraceApart(List<Value> receivers, MethodShape target, Frame frame) {
+    boolean apart =
+        receivers.size() <= MOST_TRACED_APART
+            && frame.run().isEssential(target)
+            && receivers.stream().filter(each -> each.any(Instance::isExact)).count() > 1;
+    return apart ? receivers : List.of(Objects.requireNonNull(Either.ofAll(receivers)));
+  }
+
+  /** Whether the real object may be of a class that is not in sight, and so return otherwise. */
+  private boolean mayRunElsewhere(Value receiver, Set<MethodShape> targets) {
+    return !targets.isEmpty() && receiver.any(this::mayBeOfUnseenClass);
+  }
+
+  private boolean mayBeOfUnseenClass(Instance instance) {
+    if (instance.isExact()) {
+      return false;
+    }
+    ClassShape shape = tracer.program.find(instance.type().name());
+    return shape == null || !shape.isConcrete();
+  }
+
+  private boolean isItsMethod(Instance closure, Origin.Closure code, MethodRef ref) {
+    if (code.code().interfaces().isEmpty()) {
+      return tracer.program.method(TypeRef.OBJECT.name(), ref) == null;
+    }
+    MethodShape declared = tracer.program.method(closure.type().name(), ref);
+    return declared == null || declared.is(Trait.ABSTRACT);
+  }
+
+  /** The project's methods that a call on this object may run; none if it runs a library's. */
+  private List<MethodShape> targets(Instance receiver, MethodRef ref) {
+    String type = receiver.type().isVague() ? ref.owner() : receiver.type().name();
+    ClassShape shape = tracer.program.find(type);
+    if (shape == null || !shape.hasCode() || isDescribed(type, ref)) {
+      return List.of();
+    }
+    MethodShape own = tracer.program.method(type, ref);
+    if (receiver.isExact() || (own != null && own.is(Trait.FINAL))) {
+      return own != null && own.hasCode() ? List.of(own) : List.of();
+    }
+    return implementations.get(type, ref);
+  }
+
+  private List<MethodShape> findImplementations(String type, MethodRef ref) {
+    ClassShape shape = Objects.requireNonNull(tracer.program.find(type));
+    List<MethodShape> all =
+        Stream.concat(Stream.of(shape), tracer.program.subtypes(shape).stream())
+            .map(each -> tracer.program.method(each.name(), ref))
+            .filter(method -> method != null && method.hasCode())
+            .distinct()
+            .toList();
+    return all.size() > MOST_IMPLEMENTATIONS ? List.of() : all;
+  }
+
+  /** A custom accumulator's {@code add} is still an accumulator's, whatever its body says. */
+  private boolean isDescribed(String type, MethodRef ref) {
+    return !tracer.knowledge.about(type, ref).effects().isEmpty();
+  }
+
+  @Nullable Value project(
+      MethodShape method,
+      @Nullable Value receiver,
+      List<Value> arguments,
+      TypeRef type,
+      Frame frame,
+      Place place) {
+    boolean essential = frame.run().isEssential(method);
+    boolean building = method.name().startsWith("<");
+    List<Value> inputs = new ArrayList<>(arguments);
+    if (receiver != null) {
+      inputs.add(receiver);
+    }
+    Run run = frame.run();
+    boolean enters =
+        run.mayEnter(frame, essential, building)
+            && (essential || building || Costs.mayTell(method, inputs, frame))
+            && (frame.isEntry() || costs.isWorthEntering(method, inputs, run));
+    Body body = enters ? method.body() : null;
+    if (body != null && !frame.isRunning(body, receiver)) {
+      int before = run.steps();
+      int noted = frame.observer().notes();
+      Frame callee =
+          building
+              ? frame.enterConstruction(body, receiver, essential, place)
+              : frame.enter(body, receiver, essential, place);
+      Value result = run(body, receiver, arguments, callee);
+      costs.entered(method, inputs, run, run.steps() - before, frame.observer().notes() > noted);
+      return result;
+    }
+    if (receiver != null && building) {
+      tracer.fields.forget(receiver, true, frame);
+    }
+    frame.observer().skipped(method, inputs, frame.site(place));
+    for (Value input : inputs) {
+      Instance.consume(input);
+      tracer.fields.forget(input, false, frame);
+    }
+    return frame.untracked(type.isVague() ? method.returnType() : type, place);
+  }
+
+  @Nullable Value invoke(Origin.Closure closure, List<Value> arguments, Frame frame, Place place) {
+    Body body = closure.code().body();
+    if (!frame.run().mayInvoke(frame) || frame.isRunning(body, null)) {
+      return frame.untracked(TypeRef.UNKNOWN, place);
+    }
+    Frame callee = frame.enter(body, null, frame.callDepth() == 0, place);
+    for (int i = 0; i < closure.captured().size(); i++) {
+      callee
+          .local(closure.code().captures().get(i).variable())
+          .initialize(closure.captured().get(i));
+    }
+    return run(body, null, arguments, callee);
+  }
+
+  @Nullable Value enter(
+      Body body,
+      @Nullable Value self,
+      List<Value> arguments,
+      boolean essential,
+      Frame caller,
+      Place place) {
+    return run(body, self, arguments, caller.enter(body, self, essential, place));
+  }
+
+  private @Nullable Value run(Body body, @Nullable Value self, List<Value> arguments, Frame frame) {
+    tracer.entered.add(body);
+    if (body.self() != null && self != null) {
+      frame.local(body.self()).initialize(self);
+    }
+
+    for (int i = 0; i < Math.min(arguments.size(), body.parameters().size()); i++) {
+      Variable parameter = body.parameters().get(i);
+      frame.local(parameter).initialize(tracer.types.narrow(arguments.get(i), parameter.type()));
+    }
+    Value result = tracer.evaluator.evaluate(body.code(), frame);
+    frame.leave();
+    return result;
+  }
+
+  /** Code that could not be resolved may do anything with these values, and call the functions. */
+  void loseSightOf(List<Value> values, Frame frame, Place place) {
+    for (Value value : values) {
+      Instance.consume(value);
+      for (Instance instance : value.instances()) {
+        tracer.fields.forget(instance, false, frame);
+        if (instance.origin() instanceof Origin.Closure closure) {
+          tracer.control.anyOf(
+              List.of(() -> invoke(closure, List.of(), frame, place), () -> Evaluator.NOTHING));
+        }
+      }
+    }
+  }
+}

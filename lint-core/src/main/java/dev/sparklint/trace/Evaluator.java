@@ -1,0 +1,146 @@
+package dev.sparklint.trace;
+
+import dev.sparklint.ir.Node;
+import dev.sparklint.ir.TypeRef;
+import dev.sparklint.trace.values.Cell;
+import dev.sparklint.trace.values.Either;
+import dev.sparklint.trace.values.Instance;
+import dev.sparklint.trace.values.Literal;
+import dev.sparklint.trace.values.Origin;
+import dev.sparklint.trace.values.Value;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Gives each kind of node its meaning. A null result means that control does not get past it. */
+final class Evaluator {
+  static final Value NOTHING = Literal.of(Void.TYPE);
+
+  private final Tracer tracer;
+
+  Evaluator(Tracer tracer) {
+    this.tracer = tracer;
+  }
+
+  @Nullable Value evaluate(Node node, Frame frame) {
+    frame.run().spend(1);
+    if (node instanceof Node.ReadLocal read) {
+      Value value = frame.local(read.variable()).value();
+      return value != null
+          ? Either.refined(value)
+          : frame.untracked(read.variable().type(), read.place());
+    } else if (node instanceof Node.Constant constant) {
+      return new Literal(constant.value(), constant.written(), null);
+    } else if (node instanceof Node.Call call) {
+      return call(call, frame);
+    } else if (node instanceof Node.ReadField read) {
+      Value target = read.target() == null ? NOTHING : evaluate(read.target(), frame);
+      return target == null
+          ? null
+          : tracer.fields.read(read, read.target() == null ? null : target, frame);
+    } else if (node instanceof Node.Operation operation) {
+      List<Value> operands = evaluateAll(operation.operands(), frame);
+      return operands == null ? null : tracer.operations.apply(operation, operands, frame);
+    } else if (node instanceof Node.WriteLocal write) {
+      return writeLocal(write, frame);
+    } else if (node instanceof Node.WriteField write) {
+      Value target = write.target() == null ? NOTHING : evaluate(write.target(), frame);
+      Value value = target == null ? null : evaluate(write.value(), frame);
+      if (value != null) {
+        tracer.fields.write(write, write.target() == null ? null : target, value, frame);
+      }
+      return value;
+    } else if (node instanceof Node.New creation) {
+      List<Value> hidden = evaluateAll(List.copyOf(creation.hidden().values()), frame);
+      List<Value> arguments = evaluateAll(creation.arguments(), frame);
+      return hidden == null || arguments == null
+          ? null
+          : tracer.calls.create(creation, hidden, arguments, frame);
+    } else if (node instanceof Node.Closure closure) {
+      return closure(closure, frame);
+    } else if (node instanceof Node.Discard discard) {
+      return dropping(discard.value(), false, frame) == null ? null : NOTHING;
+    } else if (node instanceof Node.Unknown unknown) {
+      List<Value> parts = evaluateAll(unknown.parts(), frame);
+      if (parts == null) {
+        return null;
+      }
+      tracer.calls.loseSightOf(parts, frame, unknown.place());
+      return frame.untracked(unknown.type(), unknown.place());
+    }
+    return tracer.control.evaluate(node, frame);
+  }
+
+  private @Nullable List<Value> evaluateAll(List<Node> nodes, Frame frame) {
+    List<Value> values = new ArrayList<>(nodes.size());
+    for (Node node : nodes) {
+      Value value = evaluate(node, frame);
+      if (value == null) {
+        return null;
+      }
+      values.add(value);
+    }
+    return values;
+  }
+
+  private @Nullable Value call(Node.Call call, Frame frame) {
+    Value receiver = call.receiver() == null ? NOTHING : evaluate(call.receiver(), frame);
+    List<Value> arguments = receiver == null ? null : evaluateAll(call.arguments(), frame);
+    if (receiver == null || arguments == null) {
+      return null;
+    }
+    if (call.method().owner().equals(TypeRef.UNKNOWN.name())
+        && receiver.any(each -> tracer.program.find(each.type().name()) != null)) {
+      tracer.linked.add(call.place());
+    }
+    Value result =
+        call.virtual()
+            ? tracer.calls.virtual(
+                receiver, call.method(), arguments, call.type(), frame, call.place())
+            : tracer.calls.direct(
+                call.receiver() == null ? null : receiver,
+                call.method(),
+                arguments,
+                call.type(),
+                frame,
+                call.place());
+    return result == null ? null : tracer.types.narrow(result, call.type());
+  }
+
+  private @Nullable Value writeLocal(Node.WriteLocal write, Frame frame) {
+    boolean unused = write.value() instanceof Node.Call && !frame.reads(write.variable());
+    Value value = unused ? dropping(write.value(), true, frame) : evaluate(write.value(), frame);
+    if (value != null) {
+      value = tracer.types.narrow(value, write.variable().type());
+      Cell local = frame.local(write.variable());
+      if (local.value() == null) {
+        // No path reads a variable before writing it, so the first write needs no undoing.
+        local.initialize(value);
+      } else {
+        tracer.store.set(local, value);
+      }
+    }
+    return value;
+  }
+
+  private @Nullable Value dropping(Node call, boolean named, Frame frame) {
+    int since = frame.observer().clock();
+    Value value = evaluate(call, frame);
+    if (value instanceof Instance) {
+      frame.observer().dropped(value, named, since, frame.site(call.place()));
+    }
+    return value;
+  }
+
+  private @Nullable Value closure(Node.Closure closure, Frame frame) {
+    List<Value> captured =
+        evaluateAll(closure.captures().stream().map(Node.Capture::value).toList(), frame);
+    if (captured == null) {
+      return null;
+    }
+    captured.forEach(Instance::consume);
+    tracer.made.add(closure.body());
+    TypeRef type = closure.interfaces().isEmpty() ? TypeRef.UNKNOWN : closure.interfaces().get(0);
+    return frame.make(type, new Origin.Closure(closure, captured), closure.place());
+  }
+}

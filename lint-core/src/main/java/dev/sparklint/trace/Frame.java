@@ -1,0 +1,197 @@
+package dev.sparklint.trace;
+
+import dev.sparklint.ir.Body;
+import dev.sparklint.ir.Label;
+import dev.sparklint.ir.Nodes;
+import dev.sparklint.ir.TypeRef;
+import dev.sparklint.ir.Variable;
+import dev.sparklint.source.Place;
+import dev.sparklint.trace.values.Cell;
+import dev.sparklint.trace.values.Circumstance;
+import dev.sparklint.trace.values.Execution;
+import dev.sparklint.trace.values.Instance;
+import dev.sparklint.trace.values.Origin;
+import dev.sparklint.trace.values.Site;
+import dev.sparklint.trace.values.Value;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** One activation of a body. */
+public final class Frame {
+  /** One way out of a block: its value, the state it leaves and the test that chose it. */
+  record Exit(Value value, Map<Cell, Value> changes, @Nullable Value condition) {}
+
+  /** A block that is being traced. */
+  record OpenBlock(int mark, List<Exit> exits) {}
+
+  private final Run run;
+  private final @Nullable Frame caller;
+  private final @Nullable Site callSite;
+  private final @Nullable Body body;
+  private final @Nullable Value self;
+  private final int depth;
+  private final int detour;
+  private final Map<Variable, Cell> locals = new HashMap<>();
+  final Map<Label, OpenBlock> blocks = new HashMap<>();
+  Set<Circumstance> circumstances;
+  @Nullable Value condition;
+  boolean guarded;
+  boolean repeating;
+  int loops;
+  private boolean holdsLock;
+  private Place place;
+
+  private Frame(
+      Run run,
+      @Nullable Frame caller,
+      @Nullable Body body,
+      @Nullable Value self,
+      int detour,
+      Place place,
+      Set<Circumstance> circumstances) {
+    this.run = run;
+    this.caller = caller;
+    this.callSite = caller == null || caller.isEntry() ? null : caller.site(caller.place);
+    this.body = body;
+    this.self = self;
+    this.depth = caller == null ? 0 : caller.depth + 1;
+    this.detour = detour;
+    this.place = place;
+    this.circumstances = circumstances;
+    this.repeating = caller != null && caller.repeating;
+  }
+
+  /** The frame of whoever starts a run: Spark, the JVM or an unseen caller. */
+  public static Frame entry(Run run, Place place, Circumstance... circumstances) {
+    return new Frame(run, null, null, null, 0, place, Set.of(circumstances));
+  }
+
+  Frame enter(Body callee, @Nullable Value receiver, boolean essential, Place call) {
+    place = call;
+    return new Frame(
+        run,
+        this,
+        callee,
+        receiver,
+        essential || isEntry() ? 0 : detour + 1,
+        callee.place(),
+        circumstances);
+  }
+
+  /** The constructors and initializers of one object are one step of a detour together. */
+  Frame enterConstruction(Body callee, @Nullable Value receiver, boolean essential, Place call) {
+    if (essential || detour == 0 || receiver != self) {
+      return enter(callee, receiver, essential, call);
+    }
+    place = call;
+    return new Frame(run, this, callee, receiver, detour, callee.place(), circumstances);
+  }
+
+  public Run run() {
+    return run;
+  }
+
+  Observer observer() {
+    return run.observer();
+  }
+
+  boolean isEntry() {
+    return body == null;
+  }
+
+  int depth() {
+    return depth;
+  }
+
+  /** How many frames since the last essential one are inside an undecided branch. */
+  int guardDepth() {
+    int doubts = 0;
+    for (Frame frame = this; frame != null && frame.detour > 0; frame = frame.caller) {
+      doubts += frame.guarded ? 1 : 0;
+    }
+    return doubts;
+  }
+
+  int callDepth() {
+    return detour;
+  }
+
+  boolean reads(Variable variable) {
+    return body == null || body.reads(variable);
+  }
+
+  /** A decorator may call the same method of another object once without being recursion. */
+  boolean isRunning(Body callee, @Nullable Value receiver) {
+    int times = 0;
+    for (Frame frame = this; frame != null; frame = frame.caller) {
+      if (frame.body == callee && (frame.self == receiver || ++times > 1)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  Cell local(Variable variable) {
+    Cell cell = locals.get(variable);
+    if (cell == null) {
+      cell = new Cell(Execution.NONE);
+      locals.put(variable, cell);
+    }
+    return cell;
+  }
+
+  /** What follows a lock counts as guarded, in the caller too if the method returns with it. */
+  void setLocked(boolean locked) {
+    holdsLock = locked;
+    if (locked) {
+      add(Circumstance.LOCKED);
+    }
+  }
+
+  void leave() {
+    if (holdsLock && caller != null) {
+      caller.setLocked(true);
+    }
+    for (Cell local : locals.values()) {
+      local.kill();
+    }
+  }
+
+  Site site(Place at) {
+    Body here = body != null ? body : new Body("Spark", null, List.of(), Nodes.nothing(at));
+    return new Site(callSite, here, at, circumstances, guarded);
+  }
+
+  void add(Circumstance circumstance) {
+    if (!circumstances.contains(circumstance)) {
+      Set<Circumstance> more = EnumSet.of(circumstance);
+      more.addAll(circumstances);
+      circumstances = more;
+    }
+  }
+
+  /** Traces something under one more circumstance, if {@code applies}. */
+  @Nullable Value under(
+      boolean applies, Circumstance circumstance, Supplier<@Nullable Value> code) {
+    Set<Circumstance> before = circumstances;
+    if (applies) {
+      add(circumstance);
+    }
+    Value result = code.get();
+    circumstances = applies ? before : circumstances;
+    return result;
+  }
+
+  public Instance make(TypeRef type, Origin origin, @Nullable Place at) {
+    return new Instance(type, origin, run.execution(), at);
+  }
+
+  Instance untracked(TypeRef type, Place at) {
+    return make(type, new Origin.Untracked(), at);
+  }
+}

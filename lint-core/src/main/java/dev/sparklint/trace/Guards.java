@@ -1,0 +1,164 @@
+package dev.sparklint.trace;
+
+import dev.sparklint.catalog.Flow;
+import dev.sparklint.ir.Node;
+import dev.sparklint.ir.Nodes;
+import dev.sparklint.ir.Operator;
+import dev.sparklint.ir.TypeRef;
+import dev.sparklint.trace.values.Instance;
+import dev.sparklint.trace.values.Literal;
+import dev.sparklint.trace.values.Origin;
+import dev.sparklint.trace.values.Terms;
+import dev.sparklint.trace.values.Value;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Tells what kind of question a branch or a loop asks. */
+final class Guards {
+  private static final Set<String> BATCHING = Set.of("grouped", "sliding", "partition");
+
+  private Guards() {}
+
+  /** Whether the test asks if something is set up or due, and not about the record at hand. */
+  static boolean testsState(Node.Branch branch, Value condition, Frame frame) {
+    return fillsWhatItTests(branch, branch.condition())
+        || testsState(branch.condition(), condition, frame);
+  }
+
+  /** {@code if (field == null) field = ...}, on whichever object. */
+  static boolean fillsWhatItTests(Node.Branch branch, Node test) {
+    if (test instanceof Node.Branch both) {
+      return fillsWhatItTests(branch, both.condition())
+          || fillsWhatItTests(branch, both.whenTrue());
+    }
+    return comparedWithUnset(test) instanceof Node.ReadField tested
+        && Nodes.any(
+            branch.whenTrue(),
+            node ->
+                node instanceof Node.WriteField write
+                    && write.name().equals(tested.name())
+                    && !(write.value() instanceof Node.Operation step
+                        && step.operator() == Operator.ACCUMULATE));
+  }
+
+  private static boolean testsState(Node test, Value condition, Frame frame) {
+    if (test instanceof Node.Operation not && not.operator() == Operator.NOT) {
+      return testsState(not.operands().get(0), condition, frame);
+    } else if (test instanceof Node.Branch both) {
+      return testsState(both.condition(), condition, frame);
+    } else if (test instanceof Node.ReadField) {
+      return !Terms.dependsOnRecord(condition);
+    }
+    Node tested = comparedWithNull(test);
+    if (tested instanceof Node.ReadField) {
+      return !Terms.dependsOnRecord(condition);
+    }
+    if (condition instanceof Literal) {
+      boolean asksOption =
+          (test instanceof Node.Call call && call.receiver() instanceof Node.ReadField)
+              || (test instanceof Node.Operation type && type.operator() == Operator.INSTANCE_OF);
+      return asksOption
+          || (tested instanceof Node.ReadLocal local
+              && frame.local(local.variable()).value() instanceof Literal);
+    }
+    return !Terms.dependsOnRecord(condition)
+        || Terms.find(List.of(condition), Guards::asksLongLivedState) != null;
+  }
+
+  private static boolean asksLongLivedState(Value value) {
+    Origin.Call call = value instanceof Instance instance ? instance.call() : null;
+    Flow flow = call == null ? null : call.known().flow();
+    return call != null
+        && flow != null
+        && flow.asksState()
+        && call.receiver() instanceof Instance state
+        && !(state.origin() instanceof Origin.TaskInput)
+        && !(state.origin() instanceof Origin.Part);
+  }
+
+  /** The other side of {@code == null}, {@code == 0}, {@code == -1} or {@code < 0}. */
+  private static @Nullable Node comparedWithUnset(Node test) {
+    return test instanceof Node.Operation compare
+            && (compare.operator() == Operator.EQUAL || compare.operator() == Operator.LESS)
+            && compare.operands().get(1) instanceof Node.Constant constant
+            && constant.value() instanceof Number number
+            && number.doubleValue() <= 0
+        ? compare.operands().get(0)
+        : comparedWithNull(test);
+  }
+
+  /** The other side of {@code == null}. */
+  static @Nullable Node comparedWithNull(Node test) {
+    if (test instanceof Node.Operation equal && equal.operator() == Operator.EQUAL) {
+      for (int side = 0; side < 2; side++) {
+        if (equal.operands().get(side) instanceof Node.Constant constant
+            && constant.value() == null) {
+          return equal.operands().get(1 - side);
+        }
+      }
+    }
+    return null;
+  }
+
+  /** {@code subject instanceof type}. */
+  record TypeTest(Node subject, TypeRef type) {}
+
+  /** Java's front end first stores the subject, for the pattern's variables. */
+  static @Nullable TypeTest typeTest(Node test) {
+    if (!(lastOf(test) instanceof Node.Operation check
+        && check.operator() == Operator.INSTANCE_OF
+        && check.operands().get(1) instanceof Node.Unknown type)) {
+      return null;
+    }
+    Node subject = check.operands().get(0);
+    if (test instanceof Node.Block block
+        && block.nodes().get(0) instanceof Node.WriteLocal stored
+        && subject instanceof Node.ReadLocal read
+        && read.variable() == stored.variable()) {
+      subject = stored.value();
+    }
+    return new TypeTest(subject, type.type());
+  }
+
+  /** Whether an arm ends by jumping away, other than by a throw. */
+  static boolean returns(Node arm) {
+    return lastOf(arm) instanceof Node.Jump jump && jump.target() != null;
+  }
+
+  /**
+   * Whether what follows an early exit is a fallback, and not just the code after a usage check.
+   */
+  static boolean choosesResult(Node.Branch branch, Value condition) {
+    return givesValue(branch.whenTrue())
+        || givesValue(branch.whenFalse())
+        || Terms.find(List.of(condition), value -> value.text() != null) != null;
+  }
+
+  private static boolean givesValue(Node arm) {
+    return lastOf(arm) instanceof Node.Jump jump && jump.target() != null && jump.value() != null;
+  }
+
+  private static Node lastOf(Node node) {
+    return node instanceof Node.Block block && !block.nodes().isEmpty()
+        ? lastOf(block.nodes().get(block.nodes().size() - 1))
+        : node;
+  }
+
+  /** Whether a value is the partition's iterator, or a question to it or a stream over it. */
+  static boolean walksPartition(Value value) {
+    return Terms.find(
+            List.of(value),
+            each ->
+                each instanceof Instance input
+                    && input.origin() instanceof Origin.TaskInput task
+                    && task.partition(),
+            each -> !isBatches(each))
+        != null;
+  }
+
+  private static boolean isBatches(Value value) {
+    Origin.Call call = value instanceof Instance instance ? instance.call() : null;
+    return call != null && BATCHING.contains(call.name());
+  }
+}

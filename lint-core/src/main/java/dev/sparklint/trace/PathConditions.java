@@ -1,0 +1,99 @@
+package dev.sparklint.trace;
+
+import dev.sparklint.ir.Node;
+import dev.sparklint.ir.Operator;
+import dev.sparklint.trace.values.Cell;
+import dev.sparklint.trace.values.Either;
+import dev.sparklint.trace.values.Execution;
+import dev.sparklint.trace.values.Instance;
+import dev.sparklint.trace.values.Literal;
+import dev.sparklint.trace.values.Origin;
+import dev.sparklint.trace.values.Truths;
+import dev.sparklint.trace.values.Value;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** What the outcome of a test says about values, for as long as its path lasts. */
+final class PathConditions {
+  private final Tracer tracer;
+
+  PathConditions(Tracer tracer) {
+    this.tracer = tracer;
+  }
+
+  void add(Node test, Value condition, boolean holds, Frame frame) {
+    assume(test, holds, frame);
+    assumeNotNull(condition, holds);
+    if (frame.run().execution().kind() == Execution.Kind.DRIVER
+        && frame.callDepth() <= 1
+        && isFlag(test)) {
+      // One flag may choose an object here, and whether it goes to Spark further down.
+      Truths.assume(condition, holds, tracer.store);
+    }
+  }
+
+  private static boolean isFlag(Node test) {
+    if (test instanceof Node.Operation not && not.operator() == Operator.NOT) {
+      return isFlag(not.operands().get(0));
+    }
+    return test instanceof Node.ReadLocal
+        || test instanceof Node.ReadField
+        || test instanceof Node.Call
+        || (test instanceof Node.Operation equal
+            && equal.operator() == Operator.EQUAL
+            && Guards.comparedWithNull(test) == null);
+  }
+
+  /**
+   * Inside {@code if (x != null)} or {@code if (x instanceof T)}, drops what {@code x} cannot be.
+   */
+  private void assume(Node condition, boolean holds, Frame frame) {
+    if (condition instanceof Node.Operation not && not.operator() == Operator.NOT) {
+      assume(not.operands().get(0), !holds, frame);
+      return;
+    }
+    if (condition instanceof Node.Branch both
+        && both.whenFalse() instanceof Node.Constant no
+        && Boolean.FALSE.equals(no.value())
+        && holds) {
+      assume(both.condition(), true, frame);
+      assume(both.whenTrue(), true, frame);
+      return;
+    }
+    Guards.TypeTest test = Guards.typeTest(condition);
+    Node nullable = Guards.comparedWithNull(condition);
+    if (test != null) {
+      keep(
+          test.subject(),
+          option -> !Boolean.valueOf(!holds).equals(tracer.types.isInstance(option, test.type())),
+          frame);
+    } else if (nullable != null) {
+      keep(nullable, option -> option.isNull() == holds, frame);
+    }
+  }
+
+  private void keep(Node tested, Predicate<Value> possible, Frame frame) {
+    Cell cell = tracer.fields.cellNamedBy(tested, frame);
+    if (cell != null && cell.value() instanceof Either either) {
+      Value rest = Either.filter(either, possible);
+      if (rest != null) {
+        tracer.store.set(cell, rest);
+      }
+    }
+  }
+
+  /** The same for a value that is fetched again, as by {@code order.user() != null}. */
+  private void assumeNotNull(Value condition, boolean holds) {
+    if (condition instanceof Instance test && test.origin() instanceof Origin.Computed computed) {
+      List<Value> operands = computed.operands();
+      if (computed.operator() == Operator.NOT) {
+        assumeNotNull(operands.get(0), !holds);
+      } else if (computed.operator() == Operator.EQUAL
+          && !holds
+          && operands.get(1).isNull()
+          && operands.get(0) instanceof Either tested) {
+        tracer.store.set(tested.notNull(), Literal.of(true));
+      }
+    }
+  }
+}

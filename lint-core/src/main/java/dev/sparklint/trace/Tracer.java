@@ -1,0 +1,164 @@
+package dev.sparklint.trace;
+
+import dev.sparklint.catalog.Knowledge;
+import dev.sparklint.ir.Body;
+import dev.sparklint.ir.FieldShape;
+import dev.sparklint.ir.MethodRef;
+import dev.sparklint.ir.MethodShape;
+import dev.sparklint.ir.Node;
+import dev.sparklint.ir.Program;
+import dev.sparklint.ir.TypeRef;
+import dev.sparklint.ir.Variable;
+import dev.sparklint.source.Place;
+import dev.sparklint.trace.values.Execution;
+import dev.sparklint.trace.values.Instance;
+import dev.sparklint.trace.values.Origin;
+import dev.sparklint.trace.values.Store;
+import dev.sparklint.trace.values.Value;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs the project's code on symbols. A method that gives null did not return on any path. None of
+ * the user's code really runs.
+ */
+public final class Tracer {
+  final Program program;
+  final Knowledge knowledge;
+  final Store store = new Store();
+  final Types types;
+  final Evaluator evaluator = new Evaluator(this);
+  final ControlFlow control = new ControlFlow(this);
+  final Operations operations = new Operations(this);
+  final Calls calls = new Calls(this);
+  final LibraryCalls library = new LibraryCalls(this);
+  final Containers containers = new Containers(this);
+  final Fields fields = new Fields(this);
+  final Statics statics = new Statics(this);
+  final Set<Body> entered = new HashSet<>();
+  final Set<Body> made = new HashSet<>();
+  final Set<Place> linked = new HashSet<>();
+  final Set<Place> operatorsInTasks = new HashSet<>();
+  Observer driver = Observer.NONE;
+
+  public Tracer(Program program, Knowledge knowledge) {
+    this.program = program;
+    this.knowledge = knowledge;
+    this.types = new Types(program);
+  }
+
+  /** Sets who hears the static initializers that the driver runs, whichever trace needs them. */
+  public void setDriverObserver(Observer observer) {
+    driver = observer;
+  }
+
+  public Program program() {
+    return program;
+  }
+
+  public Knowledge knowledge() {
+    return knowledge;
+  }
+
+  public Store store() {
+    return store;
+  }
+
+  public boolean wasEntered(Body body) {
+    return entered.contains(body);
+  }
+
+  /** Whether any trace got as far as creating the closure. */
+  public boolean wasMade(Node.Closure closure) {
+    return made.contains(closure.body());
+  }
+
+  /** Whether a trace knew the receiver of a call that the compiler could not resolve. */
+  public boolean wasLinked(Place call) {
+    return linked.contains(call);
+  }
+
+  public boolean wasCalledInTask(Place operator) {
+    return operatorsInTasks.contains(operator);
+  }
+
+  /** Traces a method with arguments of which only the types are known. */
+  public @Nullable Value runAlone(MethodShape method, Body body, Origin inputs, Frame entry) {
+    if (method.name().equals(MethodRef.STATIC_INITIALIZER)) {
+      statics.initialize(method.owner(), entry.run().execution().onExecutor());
+      return null;
+    }
+    Value self = null;
+    if (method.name().startsWith("<")) {
+      self =
+          fields.allocate(TypeRef.of(method.owner()), new Origin.Parameter(), entry, body.place());
+    } else if (body.self() != null) {
+      self = entry.make(TypeRef.of(method.owner()), inputs, body.place());
+    }
+    return calls.enter(
+        body, self, unknowns(body.parameters(), inputs, entry), true, entry, body.place());
+  }
+
+  /** Runs a class's static initializer on the driver, unless a trace has done so. */
+  public void initialize(String type) {
+    statics.initialize(type, false);
+  }
+
+  /** Traces a closure that no trace called. */
+  public @Nullable Value runAlone(Node.Closure closure, Frame entry) {
+    Origin inputs = new Origin.Parameter();
+    List<Value> captured =
+        unknowns(closure.captures().stream().map(Node.Capture::variable).toList(), inputs, entry);
+    List<Value> arguments = unknowns(closure.body().parameters(), inputs, entry);
+    return calls.invoke(new Origin.Closure(closure, captured), arguments, entry, closure.place());
+  }
+
+  private static List<Value> unknowns(List<Variable> variables, Origin origin, Frame frame) {
+    return variables.stream()
+        .<Value>map(each -> frame.make(each.type(), origin, each.place()))
+        .toList();
+  }
+
+  /** Calls a method of an object, as Spark or the JVM would. */
+  public @Nullable Value call(
+      Value receiver, MethodRef method, List<Value> arguments, Frame entry, Place place) {
+    return calls.virtual(receiver, method, arguments, TypeRef.UNKNOWN, entry, place);
+  }
+
+  /** Calls exactly this method. */
+  public @Nullable Value call(
+      Value receiver, MethodShape method, List<Value> arguments, Frame entry, Place place) {
+    return calls.project(method, receiver, arguments, method.returnType(), entry, place);
+  }
+
+  /** What a field holds, without telling any observer. */
+  public Value field(Instance owner, FieldShape field) {
+    return fields.valueOf(owner, field);
+  }
+
+  /** Everything that a container may hold; null if it is known to be empty. */
+  public @Nullable Value contents(Instance container) {
+    return containers.contents(container);
+  }
+
+  /** A component of a tuple, counting from 0. */
+  public Value part(Value tuple, int index) {
+    return containers.part(tuple, index);
+  }
+
+  public Instance pair(Value key, Value value, Execution execution) {
+    return containers.pair(key, value, execution);
+  }
+
+  /** Makes a value that the trace knows nothing about but its type. */
+  public Instance unknown(TypeRef type, Execution execution) {
+    return new Instance(type, new Origin.Untracked(), execution, null);
+  }
+
+  /** The value, knowing that it has this type. */
+  public Value as(Value value, TypeRef type) {
+    return types.narrow(value, type);
+  }
+}

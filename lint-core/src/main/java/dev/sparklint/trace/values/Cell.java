@@ -1,0 +1,54 @@
+package dev.sparklint.trace.values;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One mutable place: a variable, a field, a container's contents or an analysis's note. */
+public final class Cell {
+  private final Execution execution;
+  private @Nullable Value value;
+  private boolean dead;
+
+  public Cell(Execution execution) {
+    this.execution = execution;
+  }
+
+  /** Null where nothing was put yet. */
+  public @Nullable Value value() {
+    return value;
+  }
+
+  /** Sets the value for good, on every path; {@link Store#set} is the write that can be undone. */
+  public void initialize(@Nullable Value initial) {
+    value = initial;
+  }
+
+  /** Marks the variable of a method that has returned, so that nobody merges it any more. */
+  public void kill() {
+    dead = true;
+  }
+
+  boolean isDead() {
+    return dead;
+  }
+
+  Execution execution() {
+    return execution;
+  }
+
+  /** The notes of one kind among the value's options. */
+  public <T> List<T> notes(Class<T> kind) {
+    return notes(value, kind);
+  }
+
+  public static <T> List<T> notes(@Nullable Value value, Class<T> kind) {
+    List<T> found = new ArrayList<>(0);
+    for (Value option : value == null ? List.<Value>of() : value.options()) {
+      if (option instanceof Literal literal && kind.isInstance(literal.value())) {
+        found.add(kind.cast(literal.value()));
+      }
+    }
+    return found;
+  }
+}

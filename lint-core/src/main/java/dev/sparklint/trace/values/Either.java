@@ -1,0 +1,194 @@
+package dev.sparklint.trace.values;
+
+import dev.sparklint.ir.TypeRef;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** One of two values, where the trace could not decide a branch. */
+public final class Either implements Value {
+
+  private static final int MOST_OPTIONS = 24;
+
+  private final @Nullable Value condition;
+  private final Value whenTrue;
+  private final Value whenFalse;
+  private final List<Value> options;
+  private @Nullable List<Instance> instances;
+  private @Nullable Cell notNull;
+
+  private Either(@Nullable Value condition, Value whenTrue, Value whenFalse, List<Value> options) {
+    this.condition = condition;
+    this.whenTrue = whenTrue;
+    this.whenFalse = whenFalse;
+    this.options = options;
+  }
+
+  public static Value of(Value first, Value second) {
+    return of(null, first, second);
+  }
+
+  /** A null value stands for a path on which there is none. */
+  public static @Nullable Value ofNullable(
+      @Nullable Value condition, @Nullable Value whenTrue, @Nullable Value whenFalse) {
+    return whenTrue == null
+        ? whenFalse
+        : whenFalse == null ? whenTrue : of(condition, whenTrue, whenFalse);
+  }
+
+  public static @Nullable Value ofAll(List<? extends Value> values) {
+    Value all = null;
+    for (Value value : values) {
+      all = ofNullable(null, all, value);
+    }
+    return all;
+  }
+
+  public static Value of(@Nullable Value condition, Value whenTrue, Value whenFalse) {
+    if (Literal.same(whenTrue, whenFalse)) {
+      return whenTrue;
+    }
+    List<Value> options = new ArrayList<>(4);
+    if (whenTrue instanceof Either first) {
+      options.addAll(first.options);
+    } else {
+      options.add(whenTrue);
+    }
+    if (whenFalse instanceof Either second) {
+      for (Value option : second.options) {
+        addIfNew(options, option);
+      }
+    } else {
+      addIfNew(options, whenFalse);
+    }
+    if (options.size() <= MOST_OPTIONS) {
+      return new Either(condition, whenTrue, whenFalse, options);
+    }
+    // Keep a few objects, since one of them may be the culprit, and admit that there are more.
+    Value kept = new Instance(TypeRef.UNKNOWN, new Origin.Untracked(), Execution.NONE, null);
+    for (Value option :
+        options.stream().filter(Instance.class::isInstance).limit(MOST_OPTIONS / 3).toList()) {
+      kept = of(option, kept);
+    }
+    return kept;
+  }
+
+  private static void addIfNew(List<Value> options, Value option) {
+    for (int i = 0; i < options.size(); i++) {
+      if (Literal.same(options.get(i), option)) {
+        return;
+      }
+    }
+    options.add(option);
+  }
+
+  /** The value without the options that fail the test, or null if none is left. */
+  public static @Nullable Value filter(Value value, Predicate<Value> keep) {
+    if (!(value instanceof Either)) {
+      return keep.test(value) ? value : null;
+    }
+    List<Value> options = value.options();
+    List<Value> kept = new ArrayList<>(options.size());
+    for (int i = 0; i < options.size(); i++) {
+      if (keep.test(options.get(i))) {
+        kept.add(options.get(i));
+      }
+    }
+    return kept.size() < options.size() ? ofAll(kept) : value;
+  }
+
+  /** Applies a function to each option, keeping the conditions of small choices. */
+  public static Value map(Value value, UnaryOperator<Value> function) {
+    if (!(value instanceof Either)) {
+      return function.apply(value);
+    }
+    if (value instanceof Either either
+        && !(either.whenTrue instanceof Either)
+        && !(either.whenFalse instanceof Either)) {
+      Value first = function.apply(either.whenTrue);
+      Value second = function.apply(either.whenFalse);
+      return first == either.whenTrue && second == either.whenFalse
+          ? value
+          : of(either.condition, first, second);
+    }
+    List<Value> mapped = new ArrayList<>(value.options().size());
+    boolean unchanged = true;
+    for (Value option : value.options()) {
+      Value result = function.apply(option);
+      unchanged &= result == option;
+      mapped.add(result);
+    }
+    return unchanged ? value : Objects.requireNonNull(ofAll(mapped));
+  }
+
+  /** Holds true on the paths where a test has shown that this is not null. */
+  public Cell notNull() {
+    if (notNull == null) {
+      notNull = new Cell(Execution.NONE);
+      notNull.initialize(Literal.of(false));
+    }
+    return notNull;
+  }
+
+  /** The value without what tests on this path have ruled out. */
+  public static Value refined(Value value) {
+    if (!(value instanceof Either either)) {
+      return value;
+    }
+    Boolean truth = Truths.of(either.condition);
+    if (truth != null) {
+      return refined(truth ? either.whenTrue : either.whenFalse);
+    }
+    boolean tested =
+        either.notNull != null
+            && either.notNull.value() instanceof Literal note
+            && Boolean.TRUE.equals(note.value());
+    return tested
+        ? Objects.requireNonNullElse(filter(value, option -> !option.isNull()), value)
+        : value;
+  }
+
+  /** Null where paths meet for another reason, such as a loop or an exception. */
+  public @Nullable Value condition() {
+    return condition;
+  }
+
+  public Value whenTrue() {
+    return whenTrue;
+  }
+
+  public Value whenFalse() {
+    return whenFalse;
+  }
+
+  @Override
+  public List<Instance> instances() {
+    if (instances == null) {
+      instances = new ArrayList<>(options.size());
+      for (Value option : options) {
+        if (option instanceof Instance instance) {
+          instances.add(instance);
+        }
+      }
+    }
+    return instances;
+  }
+
+  @Override
+  public boolean any(Predicate<Instance> test) {
+    for (int i = 0; i < options.size(); i++) {
+      if (options.get(i) instanceof Instance instance && test.test(instance)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  @Override
+  public List<Value> options() {
+    return options;
+  }
+}

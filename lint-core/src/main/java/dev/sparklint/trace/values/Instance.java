@@ -1,0 +1,187 @@
+package dev.sparklint.trace.values;
+
+import dev.sparklint.ir.FieldShape;
+import dev.sparklint.ir.TypeRef;
+import dev.sparklint.source.Place;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** One object or one number of unknown value. Identity compares them. */
+public final class Instance implements Value {
+  private static final int MOST_CALLS_KEPT = 24;
+  private static final int LONGEST_WAY = 24;
+
+  /** The key of the cell for the elements of a container or an array. */
+  public static final Object CONTENTS = "contents";
+
+  /** The key of a note on an element that may since have left its container. */
+  public static final Object MAYBE_REMOVED = "maybe removed";
+
+  /**
+   * How the code reached an instance.
+   *
+   * @param parent null for a static field
+   * @param field null for an element or a view
+   */
+  public record Holder(@Nullable Instance parent, @Nullable FieldShape field) {}
+
+  private final Origin origin;
+  private final Execution execution;
+  private final @Nullable Place place;
+  private TypeRef type;
+  private @Nullable Map<Object, Cell> cells;
+  private @Nullable Holder holder;
+  private List<Origin.Call> calls = List.of();
+  private boolean consumed;
+
+  public Instance(TypeRef type, Origin origin, Execution execution, @Nullable Place place) {
+    this.type = type;
+    this.origin = origin;
+    this.execution = execution;
+    this.place = place;
+  }
+
+  @Override
+  public List<Instance> instances() {
+    return List.of(this);
+  }
+
+  @Override
+  public boolean any(Predicate<Instance> test) {
+    return test.test(this);
+  }
+
+  /** Its class if {@link #isExact}; otherwise a supertype. */
+  public TypeRef type() {
+    return type;
+  }
+
+  public void learnType(TypeRef better) {
+    type = better;
+  }
+
+  public boolean isExact() {
+    return origin instanceof Origin.Allocated
+        || origin instanceof Origin.Closure
+        || (origin instanceof Origin.Call call && call.method().isConstructor());
+  }
+
+  public Origin origin() {
+    return origin;
+  }
+
+  /** The library call that made it, if one did. */
+  public Origin.@Nullable Call call() {
+    return origin instanceof Origin.Call call ? call : null;
+  }
+
+  @SuppressWarnings("ReferenceEquality") // Two calls at one place are still two calls.
+  public boolean isResultOf(Origin.Call call) {
+    return origin == call;
+  }
+
+  public Execution execution() {
+    return execution;
+  }
+
+  public @Nullable Place place() {
+    return place;
+  }
+
+  /** The cell for a field, for {@link #CONTENTS}, or for an analysis's own key. */
+  public Cell cell(Object key) {
+    if (cells == null) {
+      cells = new LinkedHashMap<>(4);
+    }
+    Cell cell = cells.get(key);
+    if (cell == null) {
+      cell = new Cell(execution);
+      cells.put(key, cell);
+    }
+    return cell;
+  }
+
+  /** What a cell holds, without making one. */
+  public @Nullable Value peek(Object key) {
+    Cell cell = cells == null ? null : cells.get(key);
+    return cell == null ? null : cell.value();
+  }
+
+  /** What its fields are known to hold. */
+  public Map<FieldShape, Value> fields() {
+    Map<FieldShape, Value> fields = new LinkedHashMap<>();
+    forEachField(fields::put);
+    return fields;
+  }
+
+  /** False for most numbers and unknown objects, which have nothing to look into. */
+  public boolean hasCells() {
+    return cells != null;
+  }
+
+  public void forEachField(BiConsumer<FieldShape, Value> action) {
+    if (cells != null) {
+      for (Map.Entry<Object, Cell> entry : cells.entrySet()) {
+        Value value = entry.getValue().value();
+        if (value != null && entry.getKey() instanceof FieldShape field) {
+          action.accept(field, value);
+        }
+      }
+    }
+  }
+
+  public @Nullable Holder holder() {
+    return holder;
+  }
+
+  /** This object, then those through which the code reached it. */
+  public List<Instance> accessPath() {
+    List<Instance> path = new ArrayList<>(4);
+    Instance each = this;
+    while (each != null && path.size() < LONGEST_WAY && !path.contains(each)) {
+      path.add(each);
+      each = each.holder == null ? null : each.holder.parent();
+    }
+    return path;
+  }
+
+  public void setHolder(Holder reachedThrough) {
+    holder = reachedThrough;
+  }
+
+  /** Library calls that set it up after it was made, such as {@code setRequestMethod}. */
+  public List<Origin.Call> calls() {
+    return calls;
+  }
+
+  boolean mayHaveLostCalls() {
+    return calls.size() == MOST_CALLS_KEPT;
+  }
+
+  public void addCall(Origin.Call call) {
+    if (calls.isEmpty()) {
+      calls = new ArrayList<>(2);
+    }
+    if (calls.size() < MOST_CALLS_KEPT) {
+      calls.add(call);
+    }
+  }
+
+  /** Whether it was stored, or passed to code that is out of sight. */
+  public boolean isConsumed() {
+    return consumed;
+  }
+
+  public static void consume(@Nullable Value value) {
+    if (value instanceof Instance instance) {
+      instance.consumed = true;
+    } else if (value instanceof Either) {
+      value.instances().forEach(Instance::consume);
+    }
+  }
+}

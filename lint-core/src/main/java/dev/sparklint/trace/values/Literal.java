@@ -1,0 +1,45 @@
+package dev.sparklint.trace.values;
+
+import dev.sparklint.ir.FieldShape;
+import dev.sparklint.ir.TypeRef;
+import dev.sparklint.source.Place;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A known string, number, boolean or null. An analysis may also keep a note of its own in a {@link
+ * Cell} as a literal.
+ *
+ * @param emptied the field that has this default value because deserialization skipped it
+ */
+public record Literal(@Nullable Object value, @Nullable Place place, @Nullable FieldShape emptied)
+    implements Value {
+  public static final Literal NULL = of(null);
+
+  public static Literal of(@Nullable Object value) {
+    return new Literal(value, null, null);
+  }
+
+  public static Literal defaultOf(TypeRef type) {
+    return switch (type.name()) {
+      case "boolean" -> of(false);
+      case "long" -> of(0L);
+      case "float", "double" -> of(0.0);
+      default -> type.isPrimitive() ? of(0) : NULL;
+    };
+  }
+
+  /** Whether two values are one, wherever they were written. */
+  static boolean same(Value first, Value second) {
+    return first == second
+        || (first instanceof Literal a
+            && second instanceof Literal b
+            && Objects.equals(a.value, b.value)
+            && a.emptied == b.emptied);
+  }
+
+  /** As Java source would spell it. */
+  public String display() {
+    return value instanceof String text ? '"' + text + '"' : String.valueOf(value);
+  }
+}

@@ -1,0 +1,78 @@
+package dev.sparklint.trace.values;
+
+import dev.sparklint.catalog.Knowledge;
+import dev.sparklint.ir.FieldShape;
+import dev.sparklint.ir.MethodRef;
+import dev.sparklint.ir.Node;
+import dev.sparklint.ir.Operator;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Where an {@link Instance} comes from. */
+public sealed interface Origin {
+  /** {@code new} of one of the project's classes. */
+  record Allocated() implements Origin {}
+
+  /** A lambda or method reference, with the values of its captures. */
+  record Closure(Node.Closure code, List<Value> captured) implements Origin {}
+
+  /** The result of an operator. */
+  record Computed(Operator operator, List<Value> operands) implements Origin {}
+
+  /** A library's static field. */
+  record LibraryConstant(String owner, String name) implements Origin {}
+
+  /** A field or an element of something whose inside was not seen being built. */
+  record Part(Value whole, String name) implements Origin {}
+
+  /** An argument of a method whose callers are out of sight. */
+  record Parameter() implements Origin {}
+
+  /** What Spark passes to a task function: a record, or an iterator over a partition. */
+  record TaskInput(boolean partition) implements Origin {}
+
+  /** What a field may have been set to by code that the trace did not pass through. */
+  record MaybeSet(FieldShape field) implements Origin {}
+
+  /** A value that the trace lost sight of. Nothing may be concluded from how it came about. */
+  record Untracked() implements Origin {}
+
+  /** The result of a library's method or constructor. */
+  record Call(
+      MethodRef method,
+      @Nullable Value receiver,
+      List<Value> arguments,
+      Knowledge.OfCall known,
+      Site site)
+      implements Origin {
+
+    public String name() {
+      return method.name();
+    }
+
+    /** The arguments, with arrays written at the call taken apart. */
+    public List<Value> spreadArguments() {
+      List<Value> spread = new ArrayList<>();
+      for (Value argument : arguments) {
+        if (argument instanceof Instance array
+            && array.origin() instanceof Computed made
+            && made.operator() == Operator.ARRAY) {
+          spread.addAll(made.operands());
+        } else {
+          spread.add(argument);
+        }
+      }
+      return spread;
+    }
+
+    /** The receiver, if any, then the spread arguments. */
+    public List<Value> inputs() {
+      List<Value> inputs = spreadArguments();
+      if (receiver != null) {
+        inputs.add(0, receiver);
+      }
+      return inputs;
+    }
+  }
+}

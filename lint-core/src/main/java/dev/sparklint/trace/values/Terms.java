@@ -1,0 +1,87 @@
+package dev.sparklint.trace.values;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Searches all that a value was built from. */
+public final class Terms {
+  private static final int MOST_VISITED = 600;
+
+  private static final int FEW = 16;
+
+  private Terms() {}
+
+  /** Follows operands, receivers, arguments, contents and set-up calls, but no project's fields. */
+  public static @Nullable Value find(List<Value> roots, Predicate<Value> test) {
+    return search(roots, test, false, value -> true);
+  }
+
+  /** Like {@link #find}, but does not look inside the values that fail {@code enter}. */
+  public static @Nullable Value find(
+      List<Value> roots, Predicate<Value> test, Predicate<Value> enter) {
+    return search(roots, test, false, enter);
+  }
+
+  /** Follows also the conditions of choices and the fields of objects made in a task. */
+  public static @Nullable Value findInfluence(Value root, Predicate<Value> test) {
+    return search(List.of(root), test, true, value -> true);
+  }
+
+  public static boolean dependsOnRecord(Value value) {
+    return findInfluence(
+            value,
+            each -> each instanceof Instance input && input.origin() instanceof Origin.TaskInput)
+        != null;
+  }
+
+  private static @Nullable Value search(
+      List<Value> roots, Predicate<Value> test, boolean influences, Predicate<Value> enter) {
+    Set<Value> seen = Collections.newSetFromMap(new IdentityHashMap<>(8));
+    List<Value> open = new ArrayList<>(roots);
+    for (int next = 0; next < open.size() && seen.size() < MOST_VISITED; next++) {
+      Value value = open.get(next);
+      // Most searches end within a few steps, where a repeat costs less than the set.
+      if (next >= FEW && !seen.add(value)) {
+        continue;
+      }
+      if (test.test(value)) {
+        return value;
+      }
+      if (value instanceof Either either) {
+        open.add(either.whenTrue());
+        open.add(either.whenFalse());
+        if (influences && either.condition() != null) {
+          open.add(either.condition());
+        }
+      } else if (value instanceof Instance instance && enter.test(instance)) {
+        addSources(instance, open);
+        if (influences && instance.hasCells() && instance.execution().onExecutor()) {
+          instance.forEachField((field, held) -> open.add(held));
+        }
+      }
+    }
+    return null;
+  }
+
+  private static void addSources(Instance instance, List<Value> open) {
+    if (instance.origin() instanceof Origin.Call call) {
+      open.addAll(call.inputs());
+    } else if (instance.origin() instanceof Origin.Computed computed) {
+      open.addAll(computed.operands());
+    } else if (instance.origin() instanceof Origin.Part part) {
+      open.add(part.whole());
+    }
+    for (Origin.Call call : instance.calls()) {
+      open.addAll(call.arguments());
+    }
+    Value contents = instance.peek(Instance.CONTENTS);
+    if (contents != null) {
+      open.add(contents);
+    }
+  }
+}
