@@ -56,7 +56,7 @@ public class FewRowsAndFilteredDefaults {
     spark.sql(all.toString()).write().parquet(path); // warning: single-partition
     StringBuilder some = new StringBuilder("SELECT ROW_NUMBER() OVER (");
     if (perUser) some.append("PARTITION BY user ");
-    spark.sql(some.append("ORDER BY at) FROM orders").toString()).write().parquet(path);
+    spark.sql(some.append("ORDER BY at) FROM orders").toString()).write().parquet(path); // unknown
   }
 
   static SparkConf fromJson(File file) throws IOException {

@@ -21,7 +21,7 @@ public class PlanThatPicksItsSideByMode {
   }
 
   static long byMode(JavaRDD<Long> sizes, Plan plan) {
-    return sizes.map(n -> plan.evaluate(n)).count();
+    return sizes.map(n -> plan.evaluate(n)).count(); // unknown
   }
 
   static long always(JavaRDD<Long> sizes, Plan plan) {

@@ -2,6 +2,7 @@ package dev.sparklint;
 
 import static java.util.stream.Collectors.toSet;
 
+import dev.sparklint.engine.Counts;
 import dev.sparklint.engine.Engine;
 import dev.sparklint.engine.Inputs;
 import dev.sparklint.engine.Outcome;
@@ -31,6 +32,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a module's files, runs the engine, and applies rule levels and suppressions. */
@@ -106,12 +108,18 @@ final class Analyser {
   private Analysis analyse() {
     ClasspathEntries classpath = ClasspathEntries.inspect(request.classpath());
     List<SourceFile> readable = readable(checked);
+    List<SourceFile> around = readable(context);
     Outcome outcome =
         Engine.analyse(
             new Inputs(
                 readable,
-                readable.stream().filter(f -> files.tests().contains(f.path())).collect(toSet()),
-                readable(context),
+                Coverage.join(readable, around).stream()
+                    .filter(f -> files.tests().contains(f.path()))
+                    .collect(toSet()),
+                around,
+                around.stream()
+                    .filter(f -> request.checkedElsewhere().stream().anyMatch(f.path()::startsWith))
+                    .collect(toSet()),
                 classpath.entries(),
                 request.jdk(),
                 request.javaLevel(),
@@ -130,18 +138,18 @@ final class Analyser {
       notices.add("calls into " + left.file() + " are not followed: " + left.cause());
     }
     List<Remark> undecided = new ArrayList<>();
-    for (Step doubt : outcome.undecided()) {
-      if (doubt.place() == null) {
-        notices.add(doubt.text());
+    for (Step open : outcome.undecided()) {
+      if (open.place() == null) {
+        notices.add(open.text());
       } else {
-        undecided.add(Remark.of(doubt));
+        undecided.add(Remark.of(open));
       }
     }
     Coverage coverage =
         new Coverage(
             analysed.size(),
             0,
-            outcome.taskFunctions(),
+            outcome.counts(),
             outcome.unknowns().stream().map(Remark::of).toList(),
             undecided,
             unanalysed,
@@ -168,11 +176,11 @@ final class Analyser {
         Coverage.join(found, suppressions.unused(found, silent)).stream()
             .filter(finding -> !settings.off().contains(finding.rule()))
             .toList();
-    // Whether these are needed is for the check of their own module to say.
+    // These files may be only read, or analysed in part, so nothing in them counts as unused.
     Suppressions atOrigins =
         new Suppressions(
             found.stream()
-                .map(Finding::origin)
+                .flatMap(finding -> Stream.of(finding.place(), finding.reach().origin()))
                 .filter(Objects::nonNull)
                 .map(Place::file)
                 .distinct()
@@ -201,7 +209,14 @@ final class Analyser {
         List.of(),
         List.of(),
         new Coverage(
-            0, checked.size(), 0, List.of(), List.of(), List.of(), files.unread(), List.of()));
+            0,
+            checked.size(),
+            Counts.NONE,
+            List.of(),
+            List.of(),
+            List.of(),
+            files.unread(),
+            List.of()));
   }
 
   private List<SourceText> read(List<Path> paths) {

@@ -1,5 +1,6 @@
 package dev.sparklint;
 
+import dev.sparklint.engine.Counts;
 import dev.sparklint.engine.Outcome.Unanalysed;
 import dev.sparklint.findings.Remark;
 import java.nio.file.Path;
@@ -12,7 +13,7 @@ import java.util.stream.Stream;
  *
  * @param files Java and Scala files that were analysed
  * @param filesWithoutSpark files passed over because their module has no Spark
- * @param unknowns task functions whose code could not be found, each with the reason
+ * @param unknowns the places at which a limit may hide a finding, each with the reason
  * @param undecided task functions that hold a value that may or may not serialize
  * @param unanalysed files that could not be analysed; these fail the run
  * @param unread Kotlin sources, and Scala sources that the build leaves out
@@ -23,7 +24,7 @@ import java.util.stream.Stream;
 public record Coverage(
     int files,
     int filesWithoutSpark,
-    int taskFunctions,
+    Counts counts,
     List<Remark> unknowns,
     List<Remark> undecided,
     List<Unanalysed> unanalysed,
@@ -36,7 +37,7 @@ public record Coverage(
   public Coverage(
       int files,
       int filesWithoutSpark,
-      int taskFunctions,
+      Counts counts,
       List<Remark> unknowns,
       List<Remark> undecided,
       List<Unanalysed> unanalysed,
@@ -45,7 +46,7 @@ public record Coverage(
     this(
         files,
         filesWithoutSpark,
-        taskFunctions,
+        counts,
         unknowns,
         undecided,
         unanalysed,
@@ -61,12 +62,12 @@ public record Coverage(
   /** {@code damaged} are logs that fail the run, since a finding in them would have. */
   public static Coverage ofLogs(int stages, List<String> notices, List<Unanalysed> damaged) {
     return new Coverage(
-        0, 0, 0, List.of(), List.of(), damaged, List.of(), notices, List.of(), stages);
+        0, 0, Counts.NONE, List.of(), List.of(), damaged, List.of(), notices, List.of(), stages);
   }
 
   public static Coverage ofUnchecked(List<String> modules) {
     return new Coverage(
-        0, 0, 0, List.of(), List.of(), List.of(), List.of(), List.of(), modules, NO_LOGS);
+        0, 0, Counts.NONE, List.of(), List.of(), List.of(), List.of(), List.of(), modules, NO_LOGS);
   }
 
   /** Turns the failures of files that the user did not ask about into notices. */
@@ -79,7 +80,7 @@ public record Coverage(
     return new Coverage(
         files,
         filesWithoutSpark,
-        taskFunctions,
+        counts,
         unknowns,
         undecided,
         unanalysed.stream().filter(each -> asked.test(each.file())).toList(),
@@ -90,13 +91,13 @@ public record Coverage(
   }
 
   static final Coverage NONE =
-      new Coverage(0, 0, 0, List.of(), List.of(), List.of(), List.of(), List.of());
+      new Coverage(0, 0, Counts.NONE, List.of(), List.of(), List.of(), List.of(), List.of());
 
   public Coverage plus(Coverage other) {
     return new Coverage(
         files + other.files,
         filesWithoutSpark + other.filesWithoutSpark,
-        taskFunctions + other.taskFunctions,
+        counts.plus(other.counts),
         join(unknowns, other.unknowns),
         join(undecided, other.undecided),
         join(unanalysed, other.unanalysed).stream().distinct().toList(),

@@ -18,7 +18,7 @@ import java.util.function.Predicate;
  * A module's files, by the part they play.
  *
  * @param checked Java and Scala files to report on
- * @param tests those of {@code checked} that are test sources
+ * @param tests those of {@code checked} and {@code context} that are test sources
  * @param context files that are only read
  * @param unread Kotlin files, and Scala files that the build leaves out
  */
@@ -57,7 +57,7 @@ record ModuleFiles(List<Path> checked, Set<Path> tests, List<Path> context, List
         if (!SourceFinder.isKotlin(file)
             && !(request.scalaLeftOut() && file.toString().endsWith(".scala"))) {
           (reported ? checked : context).add(file);
-          if (reported && (root.role() == Role.TEST || isUnderSrcTest(file))) {
+          if (root.role() == Role.TEST || isUnderSrcTest(file)) {
             tests.add(file);
           }
         } else if (reported) {

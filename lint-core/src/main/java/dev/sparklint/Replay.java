@@ -33,6 +33,7 @@ final class Replay {
     // Two builds of a snapshot have the same version.
     addEntry(digest, ownCode());
     digest.add(request.javaLevel()).add(settings.text()).add(files.checked()).add(files.unread());
+    digest.add(request.checkedElsewhere());
     for (SourceText source : sources) {
       Path path = source.file().path();
       digest.add(path).add(files.tests().contains(path)).add(source.file().text());

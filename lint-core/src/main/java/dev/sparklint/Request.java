@@ -21,6 +21,8 @@ import org.jspecify.annotations.Nullable;
  * @param sources reported on; files under {@code src/test} count as tests
  * @param testSources reported on as tests
  * @param contextSources read but not reported on, even where they lie inside one of {@code sources}
+ * @param checkedElsewhere those of {@code contextSources} that the check of another module reports
+ *     on
  * @param includes if there are any, files that match none are read but not reported on
  * @param excludes files that match are read but not reported on
  * @param compiled the choices of the build's compiler runs; if there are any, a Java file under
@@ -37,6 +39,7 @@ public record Request(
     List<Path> sources,
     List<Path> testSources,
     List<Path> contextSources,
+    List<Path> checkedElsewhere,
     List<Glob> includes,
     List<Glob> excludes,
     List<Selection> compiled,
@@ -58,6 +61,7 @@ public record Request(
     sources = absolute(sources);
     testSources = absolute(testSources);
     contextSources = absolute(contextSources);
+    checkedElsewhere = absolute(checkedElsewhere);
     classpath = absolute(classpath);
     if (javaLevel < OLDEST_JAVA || javaLevel > NEWEST_JAVA) {
       throw new InputException(
@@ -81,6 +85,7 @@ public record Request(
         .sources(sources)
         .testSources(testSources)
         .contextSources(contextSources)
+        .checkedElsewhere(checkedElsewhere)
         .includes(includes)
         .excludes(excludes)
         .compiled(compiled)
@@ -134,6 +139,7 @@ public record Request(
     private List<Path> sources = List.of();
     private List<Path> testSources = List.of();
     private List<Path> contextSources = List.of();
+    private List<Path> checkedElsewhere = List.of();
     private List<Glob> includes = List.of();
     private List<Glob> excludes = List.of();
     private List<Path> classpath = List.of();
@@ -163,6 +169,11 @@ public record Request(
 
     public Builder contextSources(List<Path> contextSources) {
       this.contextSources = contextSources;
+      return this;
+    }
+
+    public Builder checkedElsewhere(List<Path> checkedElsewhere) {
+      this.checkedElsewhere = checkedElsewhere;
       return this;
     }
 
@@ -232,6 +243,7 @@ public record Request(
           sources,
           testSources,
           contextSources,
+          checkedElsewhere,
           includes,
           excludes,
           compiled,

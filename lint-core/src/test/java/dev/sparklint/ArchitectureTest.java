@@ -1,5 +1,6 @@
 package dev.sparklint;
 
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
@@ -36,13 +37,15 @@ class ArchitectureTest {
 
   @ParameterizedTest
   @CsvSource({
-    "ir, catalog frontend.java frontend.jvm trace spark rules findings engine report",
-    "catalog, frontend.java frontend.jvm trace spark rules findings engine report",
-    "frontend.java, catalog frontend.jvm trace spark rules findings engine report",
-    "frontend.jvm, catalog frontend.java trace spark rules findings engine report",
-    "spark, frontend.java frontend.jvm rules findings engine report",
-    "rules, frontend.java frontend.jvm engine report",
-    "findings, frontend.java frontend.jvm trace spark rules engine report"
+    "ir, catalog frontend trace spark facts rules findings engine report",
+    "catalog, frontend trace spark facts rules findings engine report",
+    "frontend.java, catalog frontend.jvm trace spark facts rules findings engine report",
+    "frontend.jvm, catalog frontend.java trace spark facts rules findings engine report",
+    "trace, frontend spark rules findings engine report",
+    "spark, frontend rules findings engine report",
+    "facts, ir catalog frontend trace spark rules findings engine report",
+    "rules, ir catalog frontend trace spark engine report",
+    "findings, ir frontend trace spark facts rules engine report"
   })
   void dataMovesOneWay(String from, String forbidden) {
     String[] packages =
@@ -55,6 +58,26 @@ class ArchitectureTest {
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage(packages)
+        .check(CORE);
+  }
+
+  @Test
+  void factsArePlainData() {
+    classes().that().resideInAPackage("dev.sparklint.facts").and().areNotAnonymousClasses().and().areNotInterfaces().should().beRecords().orShould().beEnums().check(CORE);
+  }
+
+  @Test
+  void noLimitReadsTheClock() {
+    noClasses()
+        .that()
+        .resideInAnyPackage("..frontend..", "..ir..", "..trace..", "..sparklint.spark..", "..rules..", "..engine..")
+        .should()
+        .callMethod(System.class, "nanoTime")
+        .orShould()
+        .callMethod(System.class, "currentTimeMillis")
+        .orShould()
+        .dependOnClassesThat()
+        .resideInAPackage("java.time..")
         .check(CORE);
   }
 

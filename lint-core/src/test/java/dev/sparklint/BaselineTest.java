@@ -104,7 +104,7 @@ class BaselineTest {
           ''                                          | is corrupt: it lacks its version
           {"version": 1, "findings": []} {}           | is corrupt: line 1 is not JSON
           {"version": 1, "findings": [{"file": "A"}]} | is corrupt: an entry lacks its member
-          {"version": 2}                              | has format 2, from a newer spark-lint
+          {"version": 3}                              | has format 3, from a newer spark-lint
           """)
   void aBadFileIsRefusedAndKept(String text, String expected) throws IOException {
     Files.writeString(baseline, text);

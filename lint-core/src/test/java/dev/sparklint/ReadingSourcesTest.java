@@ -49,7 +49,7 @@ class ReadingSourcesTest {
             "Marked.java:9:24 captured-receiver");
     assertThat(result.violations()).isEqualTo(3);
     assertThat(result.coverage().files()).isEqualTo(4);
-    assertThat(result.coverage().taskFunctions()).isEqualTo(4);
+    assertThat(result.coverage().counts().taskFunctions()).isEqualTo(4);
     assertThat(result.complete()).isTrue();
   }
 

@@ -18,8 +18,11 @@ public record Catalog(
     List<SparkOperator> operator,
     List<Flow> flow,
     List<LibraryEffect> effect,
-    List<TypeFact> type) {
-  public static final Catalog EMPTY = new Catalog(List.of(), List.of(), List.of(), List.of());
+    List<TypeFact> type,
+    List<Tagged> tag,
+    List<SqlFunction> function) {
+  public static final Catalog EMPTY =
+      new Catalog(List.of(), List.of(), List.of(), List.of(), List.of(), List.of());
 
   /** The built-in files, by name without {@code .toml}. */
   public static final List<String> LIBRARIES =
@@ -27,6 +30,9 @@ public record Catalog(
           "spark-core",
           "spark-sql",
           "spark-streaming",
+          "spark-tags",
+          "spark-functions",
+          "library-tags",
           "jdk",
           "scala",
           "guava",
@@ -64,7 +70,9 @@ public record Catalog(
         join(operator, other.operator),
         join(flow, other.flow),
         join(effect, other.effect),
-        join(type, other.type));
+        join(type, other.type),
+        join(tag, other.tag),
+        join(function, other.function));
   }
 
   private static <T> List<T> join(List<T> first, List<T> second) {

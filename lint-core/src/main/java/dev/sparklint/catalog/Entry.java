@@ -4,7 +4,7 @@ import java.util.List;
 
 /** Knowledge about some methods of some types and their subtypes. */
 public interface Entry {
-  /** Binary names of types. */
+  /** Binary names of types, or roles such as {@code rdd}. */
   List<String> on();
 
   /** Method names, covering all overloads; {@code new} is the constructor. */

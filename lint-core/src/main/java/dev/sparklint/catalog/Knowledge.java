@@ -1,14 +1,20 @@
 package dev.sparklint.catalog;
 
+import dev.sparklint.ir.Memo;
 import dev.sparklint.ir.MethodRef;
 import dev.sparklint.ir.PerType;
 import dev.sparklint.ir.Program;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -16,28 +22,42 @@ import org.jspecify.annotations.Nullable;
 public final class Knowledge {
   /** All that is known about one call. */
   public record OfCall(
-      @Nullable SparkOperator operator, @Nullable Flow flow, List<LibraryEffect> effects) {}
+      @Nullable SparkOperator operator,
+      @Nullable Flow flow,
+      List<LibraryEffect> effects,
+      Set<Tag> tags) {}
 
-  private static final OfCall NOTHING = new OfCall(null, null, List.of());
+  private static final OfCall NOTHING = new OfCall(null, null, List.of(), Set.of());
+
+  private static final SqlFunction UNKNOWN_FUNCTION =
+      new SqlFunction(List.of(), null, null, false, List.of());
 
   private final Catalog catalog;
   private final Program program;
   private final Map<String, List<Entry>> byMethod = new HashMap<>();
   private final Map<String, List<TypeFact>> byType = new HashMap<>();
   private final PerType<MethodRef, OfCall> calls = new PerType<>(this::match);
-  private final Map<String, Optional<TypeFact>> roles = new HashMap<>();
+  private final Memo<String, Optional<TypeFact>> roles =
+      new Memo<>(type -> facts(type).filter(each -> each.role() != null).findFirst());
+  private final Memo<String, Set<Tag>> typeTags = new Memo<>(this::tagsOf);
+  private final Map<String, SqlFunction> functions = new HashMap<>();
+  private final Map<String, String> sqlNames = new HashMap<>();
 
   public Knowledge(Catalog catalog, Program program) {
     this.catalog = catalog;
     this.program = program;
     for (List<? extends Entry> entries :
-        List.of(catalog.operator(), catalog.flow(), catalog.effect())) {
+        List.of(catalog.operator(), catalog.flow(), catalog.effect(), catalog.tag())) {
       for (Entry entry : entries) {
         for (String method : entry.methods()) {
           String name = method.equals("new") ? MethodRef.CONSTRUCTOR : method;
           byMethod.computeIfAbsent(name, key -> new ArrayList<>()).add(entry);
         }
       }
+    }
+    for (SqlFunction function : catalog.function()) {
+      function.names().forEach(name -> functions.putIfAbsent(name, function));
+      function.methods().forEach(name -> sqlNames.putIfAbsent(name, function.names().get(0)));
     }
     for (TypeFact fact : catalog.type()) {
       fact.names()
@@ -63,7 +83,8 @@ public final class Knowledge {
     SparkOperator operator = null;
     Flow flow = null;
     List<LibraryEffect> effects = new ArrayList<>();
-    for (String supertype : program.supertypes(type)) {
+    Set<Tag> tags = EnumSet.noneOf(Tag.class);
+    for (String supertype : namesFor(type)) {
       for (Entry entry : named) {
         if (entry.on().contains(supertype) && coversOverload(entry, method)) {
           if (entry instanceof SparkOperator found && operator == null) {
@@ -72,11 +93,41 @@ public final class Knowledge {
             flow = found;
           } else if (entry instanceof LibraryEffect found && !effects.contains(found)) {
             effects.add(found);
+          } else if (entry instanceof Tagged found) {
+            tags.add(found.tag());
           }
         }
       }
     }
-    return new OfCall(operator, flow, effects);
+    return new OfCall(operator, flow, effects, tags);
+  }
+
+  /** All that an entry may name to mean the type. */
+  private List<String> namesFor(String type) {
+    Stream<String> role =
+        Stream.ofNullable(role(type)).map(each -> each.name().toLowerCase(Locale.ROOT));
+    return Stream.concat(program.supertypes(type).stream(), role).toList();
+  }
+
+  public boolean is(String type, Tag tag) {
+    return typeTags.get(type).contains(tag);
+  }
+
+  private Set<Tag> tagsOf(String type) {
+    List<String> names = namesFor(type);
+    return catalog.tag().stream()
+        .filter(entry -> entry.methods().isEmpty() && !Collections.disjoint(entry.on(), names))
+        .map(Tagged::tag)
+        .collect(Collectors.toSet());
+  }
+
+  public SqlFunction function(String name) {
+    return functions.getOrDefault(name, UNKNOWN_FUNCTION);
+  }
+
+  /** What SQL calls a method of {@code Column}. */
+  public String sqlNameOf(String method) {
+    return sqlNames.getOrDefault(method, method.toLowerCase(Locale.ROOT));
   }
 
   private static boolean coversOverload(Entry entry, MethodRef method) {
@@ -87,12 +138,7 @@ public final class Knowledge {
 
   /** The nearest fact that gives the type a role. */
   public @Nullable TypeFact roleFact(String type) {
-    Optional<TypeFact> fact = roles.get(type);
-    if (fact == null) {
-      fact = facts(type).filter(each -> each.role() != null).findFirst();
-      roles.put(type, fact);
-    }
-    return fact.orElse(null);
+    return roles.get(type).orElse(null);
   }
 
   public TypeFact.@Nullable Role role(String type) {

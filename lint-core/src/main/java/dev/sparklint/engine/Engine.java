@@ -1,6 +1,8 @@
 package dev.sparklint.engine;
 
 import dev.sparklint.catalog.Catalog;
+import dev.sparklint.catalog.Knowledge;
+import dev.sparklint.facts.Build;
 import dev.sparklint.findings.Finding;
 import dev.sparklint.frontend.java.JavaSources;
 import dev.sparklint.frontend.java.fixes.JavaFixes;
@@ -11,12 +13,12 @@ import dev.sparklint.ir.ClassPath;
 import dev.sparklint.ir.Program;
 import dev.sparklint.rules.Rules;
 import dev.sparklint.source.Fix;
+import dev.sparklint.source.Place;
 import dev.sparklint.source.Rewrite;
 import dev.sparklint.source.SourceFile;
 import dev.sparklint.source.Step;
-import dev.sparklint.spark.Facts;
+import dev.sparklint.spark.driver.Jobs;
 import dev.sparklint.spark.driver.Watch;
-import dev.sparklint.spark.keys.Shuffle;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -24,22 +26,26 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.FutureTask;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Analyses one module. Calls are independent of each other and may run in parallel. */
 public final class Engine {
   /** Parsers and traces recurse as deeply as the code nests. */
   private static final long STACK_BYTES = 512L << 20;
+
+  private static final Comparator<Place> IN_SOURCE_ORDER =
+      Comparator.comparing((Place place) -> place.file().path()).thenComparingInt(Place::start);
 
   private final Inputs inputs;
   private final ClassPath classPath;
@@ -50,7 +56,8 @@ public final class Engine {
   private final List<Step> undecided = new ArrayList<>();
   private final List<Outcome.Unanalysed> unanalysed = new ArrayList<>();
   private final List<Outcome.Shuffle> shuffles = new ArrayList<>();
-  private int taskFunctions;
+  private boolean judgedBuild;
+  private Counts counts = Counts.NONE;
   private final List<Path> passedOver = new ArrayList<>();
   private final ClassFolders scalaFolders;
 
@@ -85,9 +92,7 @@ public final class Engine {
                 return new Engine(inputs, classPath, watch).run(catalog::join);
               }
             });
-    Thread thread = new Thread(null, task, "spark-lint", STACK_BYTES);
-    thread.setDaemon(true);
-    thread.start();
+    thread(task).start();
     try {
       return task.get();
     } catch (InterruptedException e) {
@@ -101,6 +106,12 @@ public final class Engine {
     }
   }
 
+  private static Thread thread(Runnable work) {
+    Thread thread = new Thread(null, work, "spark-lint", STACK_BYTES);
+    thread.setDaemon(true);
+    return thread;
+  }
+
   private Outcome run(Supplier<Catalog> builtIn) {
     classPath
         .unreadable()
@@ -108,7 +119,7 @@ public final class Engine {
             jar ->
                 undecided.add(
                     new Step(jar + " is no readable jar, so its classes are unknown", null)));
-    MissingSpark.notice(inputs, classPath).ifPresent(text -> undecided.add(new Step(text, null)));
+    MissingSpark.notice(inputs, classPath, builtIn).ifPresent(text -> undecided.add(new Step(text, null)));
     scalaFolders.unread().forEach(this::passOver);
     scalaFolders
         .damaged()
@@ -117,69 +128,92 @@ public final class Engine {
                 unanalysed.add(
                     new Outcome.Unanalysed(
                         file, "the class file is damaged or too new; compile it again")));
-    // Of two files that declare one class, the later gets a round of its own in which it comes
-    // first.
-    List<SourceFile> checked = inputs.checked();
-    while (!checked.isEmpty()) {
-      checked = round(checked, builtIn);
+    // Main code is checked with no test in sight, so that no test is a source of its values.
+    for (boolean areTests : new boolean[] {false, true}) {
+      // Of two files that declare one class, the later gets a round in which it comes first.
+      List<SourceFile> checked =
+          inputs.checked().stream()
+              .filter(file -> inputs.tests().contains(file) == areTests)
+              .toList();
+      while (!checked.isEmpty()) {
+        checked = round(checked, areTests, builtIn);
+      }
     }
     findings.sort(
-        Comparator.comparing((Finding finding) -> finding.place().file().path())
-            .thenComparingInt(finding -> finding.place().start())
-            .thenComparing(Finding::rule));
+        Comparator.comparing(Finding::place, IN_SOURCE_ORDER)
+            .thenComparing(Finding::rule)
+            .thenComparing(finding -> finding.reach().variant()));
+    for (List<Step> steps : List.of(unknowns, undecided)) {
+      steps.sort(Comparator.comparing(Step::place, Comparator.nullsFirst(IN_SOURCE_ORDER)));
+    }
     return new Outcome(
-        findings, fixes, taskFunctions, unknowns, undecided, unanalysed, passedOver, shuffles);
+        findings, fixes, counts, unknowns, undecided, unanalysed, passedOver, shuffles);
   }
 
-  private List<SourceFile> round(List<SourceFile> files, Supplier<Catalog> builtIn) {
+  private List<SourceFile> round(
+      List<SourceFile> files, boolean areTests, Supplier<Catalog> builtIn) {
     Set<SourceFile> checked = new HashSet<>(files);
     List<SourceFile> context =
-        Stream.concat(
-                inputs.checked().stream().filter(file -> !checked.contains(file)),
-                inputs.context().stream())
+        Stream.concat(inputs.checked().stream(), inputs.context().stream())
+            .filter(file -> !checked.contains(file) && (areTests || !inputs.tests().contains(file)))
             .toList();
+    List<SourceFile> inSight = Stream.concat(files.stream(), context.stream()).toList();
     JavaSources sources =
         new JavaSources(java(files), java(context), classPath, inputs.javaLevel());
     sources.shadowed().forEach(checked::remove);
-    ScalaClasses scala = new ScalaClasses(scalaFolders, checked, classPath);
-
+    ScalaClasses scala = new ScalaClasses(scalaFolders, Set.copyOf(inSight), classPath);
     Options options = inputs.options();
-    Facts.Module module =
-        new Facts.Module(
-            checked,
-            inputs.tests(),
-            inputs.classpath(),
-            inputs.javaLevel(),
-            options.serializer(),
-            options.hotColumns().stream()
-                .map(name -> name.toLowerCase(Locale.ROOT))
-                .collect(Collectors.toSet()));
     Program program = new Program(List.of(sources, scala), new LibraryClasses(classPath)::find);
-    Facts facts = new Facts(module, program, options.catalog().plus(builtIn.get()), watch);
-    List<Finding> found = Rules.check(facts);
+    Knowledge knowledge = new Knowledge(options.catalog().plus(builtIn.get()), program);
+    Jobs jobs = new Jobs(knowledge, options.serializer(), checked, areTests, watch);
+    Round round =
+        new Round(
+            jobs,
+            new Rules(options.rules()),
+            new Scope(checked, inputs.checkedElsewhere(), areTests));
+    ExecutorService workers = Executors.newFixedThreadPool(options.threads(), Engine::thread);
+    try {
+      round.run(workers, watch);
+    } finally {
+      workers.shutdownNow();
+    }
+    Optional<Place> firstSparkCode = jobs.roots().firstSparkCode();
+    if (!judgedBuild && firstSparkCode.isPresent()) {
+      judgedBuild = true;
+      round.check(new Build(inputs.classpath(), inputs.javaLevel(), firstSparkCode.get()));
+    }
+    keep(round, checked, inSight);
+    Stream.of(sources.failures(), scala.failures())
+        .forEach(
+            failed -> failed.forEach((file, cause) -> fail(file, cause, checked.contains(file))));
+    return sources.shadowed();
+  }
+
+  private void keep(Round round, Set<SourceFile> checked, List<SourceFile> inSight) {
+    List<Finding> found = round.causes.findings();
     findings.addAll(found);
     // A file that is only read may be generated, or another module's.
     List<Rewrite> rewrites =
         found.stream()
             .map(Finding::rewrite)
             .filter(Objects::nonNull)
-            .filter(rewrite -> checked.contains(rewrite.target().file()))
-            .filter(rewrite -> !rewrite.target().file().isScala())
+            .filter(
+                rewrite ->
+                    checked.contains(rewrite.target().file()) && !rewrite.target().file().isScala())
             .toList();
-    List<SourceFile> all = java(Stream.concat(files.stream(), context.stream()).toList());
-    fixes.putAll(JavaFixes.of(rewrites, all, classPath, inputs.javaLevel()));
-    for (Shuffle shuffle : facts.driver().shuffles().all()) {
-      shuffles.add(
-          new Outcome.Shuffle(shuffle.site().place(), shuffle.operator(), shuffle.columns()));
-    }
-    Coverage coverage = Coverage.of(facts);
-    taskFunctions += coverage.taskFunctions();
-    unknowns.addAll(coverage.unknowns());
-    undecided.addAll(coverage.undecided());
-    facts.failures().forEach((file, cause) -> fail(file, cause, true));
-    sources.failures().forEach((file, cause) -> fail(file, cause, checked.contains(file)));
-    scala.failures().forEach((file, cause) -> fail(file, cause, checked.contains(file)));
-    return sources.shadowed();
+    // A fix must leave the tests compiling too.
+    List<SourceFile> all =
+        Stream.of(inSight, inputs.checked(), inputs.context())
+            .flatMap(List::stream)
+            .distinct()
+            .toList();
+    fixes.putAll(JavaFixes.of(rewrites, java(all), classPath, inputs.javaLevel()));
+    counts = counts.plus(round.tally.counts());
+    shuffles.addAll(round.tally.shuffles());
+    unknowns.addAll(round.tally.unknowns());
+    undecided.addAll(round.tally.undecided());
+    Set<Path> failed = new HashSet<>();
+    round.failures.stream().filter(each -> failed.add(each.file())).forEach(unanalysed::add);
   }
 
   private static List<SourceFile> java(List<SourceFile> files) {

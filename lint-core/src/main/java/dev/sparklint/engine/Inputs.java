@@ -10,9 +10,10 @@ import org.jspecify.annotations.Nullable;
  * What one analysis reads.
  *
  * @param checked Java and Scala files to report on
- * @param tests those of {@code checked} that are test sources
+ * @param tests those of {@code checked} and {@code context} that are test sources
  * @param context files that calls may lead into but that get no findings: generated and excluded
  *     files, and those of sibling modules
+ * @param checkedElsewhere those of {@code context} that the check of their own module reports on
  * @param classpath jars and class folders that exist, with wildcards expanded. Scala files are read
  *     from their classes in these folders
  * @param jdk the home of the JDK that compiles the code, or null for the one that is running
@@ -23,6 +24,7 @@ public record Inputs(
     List<SourceFile> checked,
     Set<SourceFile> tests,
     List<SourceFile> context,
+    Set<SourceFile> checkedElsewhere,
     List<Path> classpath,
     @Nullable Path jdk,
     int javaLevel,
@@ -35,6 +37,6 @@ public record Inputs(
       List<SourceFile> context,
       List<Path> classpath,
       int javaLevel) {
-    this(checked, tests, context, classpath, null, javaLevel, Options.DEFAULTS, false);
+    this(checked, tests, context, Set.of(), classpath, null, javaLevel, Options.DEFAULTS, false);
   }
 }

@@ -1,5 +1,11 @@
 package dev.sparklint.engine;
 
+import dev.sparklint.catalog.Catalog;
+import java.util.regex.MatchResult;
+import java.util.stream.Stream;
+import java.util.function.Supplier;
+import dev.sparklint.ir.TypeRef;
+
 import dev.sparklint.input.JavaText;
 import dev.sparklint.ir.ClassPath;
 import dev.sparklint.source.SourceFile;
@@ -19,7 +25,9 @@ final class MissingSpark {
   private static final Pattern NAME =
       Pattern.compile("(?<![\\w.])org\\.apache\\.spark(?:\\.[A-Za-z]\\w*+)++");
 
-  private final ClassPath classPath;
+  private static final Pattern WILDCARD = Pattern.compile("\\bimport\\s+(org\\.apache\\.spark\\.[a-z\\d.]*)\\*");
+
+private final ClassPath classPath;
 
   /** Projects put classes of their own in Spark's packages, to reach what is private there. */
   private final Set<String> own = new HashSet<>();
@@ -28,7 +36,7 @@ final class MissingSpark {
     this.classPath = classPath;
   }
 
-  static Optional<String> notice(Inputs inputs, ClassPath classPath) {
+  static Optional<String> notice(Inputs inputs, ClassPath classPath, Supplier<Catalog> catalog) {
     MissingSpark search = new MissingSpark(classPath);
     inputs.context().forEach(search::noteOwnClass);
     inputs.checked().forEach(search::noteOwnClass);
@@ -36,10 +44,9 @@ final class MissingSpark {
     Set<String> seen = new HashSet<>();
     for (SourceFile file : inputs.checked()) {
       if (file.text().contains(ROOT)) {
-        NAME.matcher(new JavaText(file.text()).code())
-            .results()
-            .filter(name -> seen.add(name.group()))
-            .flatMap(name -> search.lacking(name.group(), file.isScala()).stream())
+        String code = new JavaText(file.text()).code();
+Stream.concat(NAME.matcher(code).results().map(MatchResult::group), importedByWildcard(code, catalog))
+.filter(seen::add).flatMap(name -> search.lacking(name, file.isScala()).stream())
             .forEach(name -> missing.putIfAbsent(name, file));
       }
     }
@@ -61,7 +68,16 @@ final class MissingSpark {
                     + " modules that the code is built with");
   }
 
-  private void noteOwnClass(SourceFile file) {
+  /** The classes of the catalog that the code names without their package. */
+  private static Stream<String> importedByWildcard(String code, Supplier<Catalog> catalog) {
+    return WILDCARD.matcher(code).results().map(found -> found.group(1))
+        .flatMap(prefix -> catalog.get().type().stream().flatMap(fact -> fact.names().stream())
+                    .filter(name -> name.equals(prefix + TypeRef.simpleName(name)))
+                    .filter(name -> Pattern.compile("(?<![\\w.])" + Pattern.quote(TypeRef.simpleName(name)) + "\\s*[<\\w]").matcher(code).find())
+                    .filter(name -> !Pattern.compile("(\\.|\\b(class|interface|record|enum)\\s+)" + Pattern.quote(TypeRef.simpleName(name)) + "\\b").matcher(code).find()));
+  }
+
+    private void noteOwnClass(SourceFile file) {
     int start = file.text().indexOf("package " + ROOT);
     Matcher name = NAME.matcher(file.text());
     if (start >= 0 && name.find(start)) {

@@ -14,17 +14,16 @@ import java.util.Map;
  *
  * @param findings in order of file, offset and rule
  * @param fixes for those of their rewrites that are safe
- * @param taskFunctions how many places hand code to Spark
- * @param unknowns those of them whose code could not be found, each with the reason
- * @param undecided those that were analysed but hold a value that may or may not serialize, and
- *     (without a place) jars and context files that could not be read
+ * @param unknowns the places at which a limit may hide a finding, each with the reason
+ * @param undecided task functions that were analysed but hold a value that may or may not
+ *     serialize, and (without a place) jars and context files that could not be read
  * @param unanalysed files with Spark code that could not be analysed; these fail the run
  * @param passedOver Scala files that name no Spark and whose classes could not be read
  */
 public record Outcome(
     List<Finding> findings,
     Map<Rewrite, Fix> fixes,
-    int taskFunctions,
+    Counts counts,
     List<Step> unknowns,
     List<Step> undecided,
     List<Unanalysed> unanalysed,

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.sparklint.input.AtomicFile;
 import dev.sparklint.input.Folders;
 import dev.sparklint.input.InputException;
@@ -15,8 +16,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -24,31 +27,43 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The findings that a team has accepted for now. Each entry excuses one finding and no more. */
+/**
+ * The findings that a team has accepted for now. Each entry excuses one finding and no more, but
+ * one of version 1 stands for a place, and so for every cause that jobs bring there.
+ */
 public final class Baseline {
   public static final String FILE_NAME = "spark-lint-baseline.json";
 
-  private static final int VERSION = 1;
+  private static final int VERSION = 2;
   private static final List<String> FIELDS = List.of("file", "member", "rule", "subject", "code");
   private static final ObjectMapper JSON =
       new ObjectMapper().enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
 
   /** {@code file} is relative to the baseline's folder. */
-  private record Entry(String file, String member, String rule, String subject, String code) {
+  private record Entry(
+      String file, String member, String rule, String subject, String code, int version) {
     Entry withAnyCode() {
-      return new Entry(file, member, rule, subject, "");
+      return new Entry(file, member, rule, subject, "", version);
+    }
+
+    Entry withAnySubject() {
+      return new Entry(file, member, rule, "", code, version);
     }
 
     String line() {
-      return "    "
-          + JSON.createObjectNode()
+      ObjectNode line =
+          JSON.createObjectNode()
               .put("file", file)
               .put("member", member)
               .put("rule", rule)
               .put("subject", subject)
               .put("code", code);
+      return "    " + (version == VERSION ? line : line.put("version", version));
     }
   }
+
+  /** What an entry would have to be to excuse these findings. */
+  private record Claim(Entry entry, List<Diagnostic> findings) {}
 
   /**
    * What is left once the baseline is taken away.
@@ -87,10 +102,11 @@ public final class Baseline {
           "the baseline %s has format %s, from a newer spark-lint; upgrade to read it"
               .formatted(file, version));
     }
-    if (version != VERSION || !root.path("findings").isArray()) {
+    if (version < 1 || !root.path("findings").isArray()) {
       throw corrupt(file, "it lacks its version or its findings");
     }
-    return new Baseline(file, root.get("findings").valueStream().map(e -> entry(file, e)).toList());
+    return new Baseline(
+        file, root.get("findings").valueStream().map(e -> entry(file, e, version)).toList());
   }
 
   public Remainder subtractFrom(List<Diagnostic> diagnostics, Collection<Path> checked) {
@@ -140,27 +156,42 @@ public final class Baseline {
    * so that of two alike it is the new one that remains; then to those whose code was edited.
    */
   private List<Diagnostic> excuse(List<Diagnostic> diagnostics, List<Entry> spare) {
-    List<Diagnostic> changed = subtract(diagnostics, spare, UnaryOperator.identity());
-    return subtract(changed, spare, Entry::withAnyCode);
+    List<Claim> claims = new ArrayList<>();
+    Map<List<Object>, List<Diagnostic>> byPlace = new HashMap<>();
+    diagnostics.forEach(found -> claims.add(new Claim(entryOf(found), List.of(found))));
+    for (Diagnostic found : diagnostics) {
+      for (Identity.Alias alias : found.identity().aliases()) {
+        List<Diagnostic> there =
+            byPlace.computeIfAbsent(
+                List.of(found.rule(), alias.location()), key -> new ArrayList<>());
+        there.add(found);
+        claims.add(new Claim(entryAt(alias, found, VERSION), List.of(found)));
+        claims.add(new Claim(entryAt(alias, found, 1), there));
+      }
+    }
+    Set<Diagnostic> excused = Collections.newSetFromMap(new IdentityHashMap<>());
+    // Version 1 named a place by the first of its causes.
+    UnaryOperator<Entry> samePlace = entry -> entry.version() == 1 ? entry.withAnySubject() : entry;
+    for (UnaryOperator<Entry> key :
+        List.of(UnaryOperator.<Entry>identity(), samePlace, Entry::withAnyCode)) {
+      grant(claims, key, spare, excused);
+    }
+    return diagnostics.stream().filter(found -> !excused.contains(found)).toList();
   }
 
-  /** Pairs findings with entries of an equal key, and removes the entries that it used. */
-  private List<Diagnostic> subtract(
-      List<Diagnostic> diagnostics, List<Entry> spare, UnaryOperator<Entry> key) {
+  /** Pairs claims with entries of an equal key, and removes the entries that it used. */
+  private static void grant(
+      List<Claim> claims, UnaryOperator<Entry> key, List<Entry> spare, Set<Diagnostic> excused) {
     Map<Entry, List<Entry>> byKey =
         new HashMap<>(spare.stream().collect(Collectors.groupingBy(key)));
-    List<Diagnostic> left = new ArrayList<>();
-    for (Diagnostic found : diagnostics) {
-      List<Entry> alike = byKey.getOrDefault(key.apply(entryOf(found)), List.of());
-      if (alike.isEmpty()) {
-        left.add(found);
-      } else {
+    for (Claim claim : claims) {
+      List<Entry> alike = byKey.getOrDefault(key.apply(claim.entry()), List.of());
+      if (!alike.isEmpty() && excused.addAll(claim.findings())) {
         alike.remove(alike.size() - 1);
       }
     }
     spare.clear();
     byKey.values().forEach(spare::addAll);
-    return left;
   }
 
   private Set<String> namesOf(Collection<Path> files) {
@@ -174,10 +205,21 @@ public final class Baseline {
         identity.member(),
         found.rule(),
         identity.subject(),
-        identity.code());
+        identity.code(),
+        VERSION);
   }
 
-  private static Entry entry(Path file, JsonNode entry) {
+  private Entry entryAt(Identity.Alias alias, Diagnostic found, int version) {
+    return new Entry(
+        Folders.relative(folder, alias.location().file()),
+        alias.member(),
+        found.rule(),
+        found.identity().subject(),
+        alias.code(),
+        version);
+  }
+
+  private static Entry entry(Path file, JsonNode entry, int version) {
     List<String> values = new ArrayList<>();
     for (String field : FIELDS) {
       if (!entry.path(field).isTextual()) {
@@ -185,7 +227,13 @@ public final class Baseline {
       }
       values.add(entry.get(field).asText());
     }
-    return new Entry(values.get(0), values.get(1), values.get(2), values.get(3), values.get(4));
+    return new Entry(
+        values.get(0),
+        values.get(1),
+        values.get(2),
+        values.get(3),
+        values.get(4),
+        entry.path("version").asInt(version));
   }
 
   private static InputException corrupt(Path file, String reason) {

@@ -1,7 +1,6 @@
 package dev.sparklint.findings;
 
 import dev.sparklint.input.Folders;
-import dev.sparklint.input.JavaText;
 import dev.sparklint.source.Fix;
 import dev.sparklint.source.Place;
 import dev.sparklint.source.Rewrite;
@@ -27,6 +26,7 @@ public record Diagnostic(
     String message,
     @Nullable Remark cause,
     List<Remark> path,
+    List<Remark> jobs,
     String consequence,
     String advice,
     List<QuickFix> fixes,
@@ -63,7 +63,7 @@ public record Diagnostic(
       Finding finding, Level level, int occurrence, Map<Rewrite, Fix> fixes) {
     Place place = finding.place();
     Step cause = finding.cause();
-    String code = new JavaText(place.text()).code().replaceAll("\\s+", "");
+
     return new Diagnostic(
         finding.rule(),
         level,
@@ -71,6 +71,7 @@ public record Diagnostic(
         finding.message(),
         cause == null ? null : causeOf(cause, place),
         finding.path().stream().map(Remark::of).toList(),
+        finding.reach().jobs().stream().map(Remark::of).toList(),
         finding.consequence(),
         finding.advice(),
         Stream.ofNullable(finding.rewrite())
@@ -78,7 +79,7 @@ public record Diagnostic(
             .filter(Objects::nonNull)
             .map(QuickFix::of)
             .toList(),
-        new Identity(place.member(), finding.subject(), occurrence, new Digest().add(code).hex(8)),
+        Identity.of(finding, occurrence),
         finding.chart());
   }
 

@@ -17,8 +17,6 @@ import org.jspecify.annotations.Nullable;
  * @param consequence what happens on a cluster, and whether a local test shows it
  * @param rewrite what a quick fix would do
  * @param chart what a real run measured
- * @param origin the hazard itself, where it is in a file that is only read and {@code place} calls
- *     it
  */
 public record Finding(
     String rule,
@@ -32,7 +30,7 @@ public record Finding(
     String advice,
     @Nullable Rewrite rewrite,
     @Nullable TaskChart chart,
-    @Nullable Place origin) {
+    Reach reach) {
 
   /** A finding with no quick fix. */
   public Finding(
@@ -45,6 +43,18 @@ public record Finding(
       List<Step> path,
       String consequence,
       String advice) {
-    this(rule, level, place, message, subject, cause, path, consequence, advice, null, null, null);
+    this(
+        rule,
+        level,
+        place,
+        message,
+        subject,
+        cause,
+        path,
+        consequence,
+        advice,
+        null,
+        null,
+        Reach.NONE);
   }
 }

@@ -43,12 +43,17 @@ record Suppression(String rule, Place written, Place scope, boolean lacksReason)
     return found;
   }
 
-  /** It may stand at the finding, at the spot that it underlines, or at its origin. */
+  /**
+   * It may stand at the finding, at the spot that it underlines, at its origin, or at any job's
+   * call.
+   */
   boolean covers(Finding finding) {
     Step cause = finding.cause();
     Place underlined = cause == null ? null : cause.place();
     return rule.equals(finding.rule())
-        && Stream.of(finding.place(), underlined, finding.origin())
+        && Stream.concat(
+                Stream.of(finding.place(), underlined, finding.reach().origin()),
+                finding.reach().aliases().stream())
             .filter(Objects::nonNull)
             .anyMatch(this::holdsStartOf);
   }

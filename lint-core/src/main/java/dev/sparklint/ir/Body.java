@@ -1,6 +1,7 @@
 package dev.sparklint.ir;
 
 import dev.sparklint.source.Place;
+import dev.sparklint.source.Routine;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -11,15 +12,17 @@ public final class Body {
   public static final String LAMBDA = "lambda";
   public static final String METHOD_REFERENCE = "method reference";
 
-  private final String display;
+  private final Routine routine;
   private final @Nullable Variable self;
   private final List<Variable> parameters;
   private final Node code;
-  private @Nullable Set<Variable> read;
+  private volatile @Nullable Set<Variable> read;
 
   /** The value of {@code code} is the result; {@code self} is null in static code and lambdas. */
   public Body(String display, @Nullable Variable self, List<Variable> parameters, Node code) {
-    this.display = display;
+    this.routine =
+        new Routine(
+            display, code.place(), display.equals(LAMBDA) || display.equals(METHOD_REFERENCE));
     this.self = self;
     this.parameters = parameters;
     this.code = code;
@@ -27,11 +30,15 @@ public final class Body {
 
   /** Its name for messages, such as {@code Dao.insert()} or {@code lambda}. */
   public String display() {
-    return display;
+    return routine.display();
+  }
+
+  public Routine routine() {
+    return routine;
   }
 
   public boolean isClosure() {
-    return display.equals(LAMBDA) || display.equals(METHOD_REFERENCE);
+    return routine.isClosure();
   }
 
   public @Nullable Variable self() {
@@ -51,7 +58,8 @@ public final class Body {
   }
 
   public boolean reads(Variable variable) {
-    if (read == null) {
+    Set<Variable> known = read;
+    if (known == null) {
       Set<Variable> found = new HashSet<>();
       Nodes.visit(
           code,
@@ -60,8 +68,9 @@ public final class Body {
               found.add(local.variable());
             }
           });
+      known = found;
       read = found;
     }
-    return read.contains(variable);
+    return known.contains(variable);
   }
 }

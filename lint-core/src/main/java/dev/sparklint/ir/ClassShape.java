@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param display its name for messages, such as {@code Pricing} or {@code anonymous Function}
  * @param fields declared and hidden ones, in order
+ * @param annotations the names of those on one of the project's classes
  * @param place null for a library's class
  */
 public record ClassShape(
@@ -20,6 +21,7 @@ public record ClassShape(
     List<String> interfaces,
     List<FieldShape> fields,
     List<MethodShape> methods,
+    List<String> annotations,
     @Nullable Place place) {
 
   public boolean is(Trait trait) {

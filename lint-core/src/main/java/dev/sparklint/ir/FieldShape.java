@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 public final class FieldShape {
   private final String owner;
   private final String name;
+  private final String id;
   private final TypeRef type;
   private final Set<Trait> traits;
   private final @Nullable Place place;
@@ -30,6 +31,7 @@ public final class FieldShape {
       @Nullable String display) {
     this.sourceName = sourceName;
     this.display = display;
+    this.id = owner + "." + name;
     this.owner = owner;
     this.name = name;
     this.type = type;
@@ -43,6 +45,11 @@ public final class FieldShape {
 
   public String name() {
     return name;
+  }
+
+  /** Tells it from all other fields. */
+  public String id() {
+    return id;
   }
 
   public TypeRef type() {

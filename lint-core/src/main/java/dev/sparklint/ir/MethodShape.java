@@ -13,9 +13,9 @@ public final class MethodShape {
   private final String name;
   private final int arity;
   private final Supplier<Signature> resolver;
-  private @Nullable Signature signature;
+  private volatile @Nullable Signature signature;
   private final Set<Trait> traits;
-  private @Nullable Supplier<@Nullable Body> loader;
+  private volatile @Nullable Supplier<@Nullable Body> loader;
   private final boolean hasCode;
   private @Nullable Body body;
 
@@ -52,10 +52,12 @@ public final class MethodShape {
   }
 
   private Signature signature() {
-    if (signature == null) {
-      signature = resolver.get();
+    Signature known = signature;
+    if (known == null) {
+      known = resolver.get();
+      signature = known;
     }
-    return signature;
+    return known;
   }
 
   public MethodRef ref() {
@@ -87,18 +89,20 @@ public final class MethodShape {
     return hasCode;
   }
 
-  public boolean isLoaded() {
-    return loader == null;
-  }
-
   /** Null without code, or where the code could not be read. */
   public @Nullable Body body() {
-    Supplier<@Nullable Body> pending = loader;
-    if (pending != null) {
-      loader = null;
-      body = pending.get();
+    if (loader != null) {
+      load();
     }
     return body;
+  }
+
+  private synchronized void load() {
+    Supplier<@Nullable Body> pending = loader;
+    if (pending != null) {
+      body = pending.get();
+      loader = null;
+    }
   }
 
   @Override

@@ -1,29 +1,16 @@
 package dev.sparklint.ir;
 
-import java.util.HashMap;
-import java.util.Map;
 import java.util.function.BiFunction;
 
-/** Remembers an answer for each member of each type. Working one out may ask for others. */
+/** Remembers an answer for each member of each type, for all threads. */
 public final class PerType<K, V> {
-  private final Map<String, Map<K, V>> answers = new HashMap<>();
-  private final BiFunction<String, K, V> workOut;
+  private final Memo<String, Memo<K, V>> answers;
 
   public PerType(BiFunction<String, K, V> workOut) {
-    this.workOut = workOut;
+    answers = new Memo<>(type -> new Memo<>(member -> workOut.apply(type, member)));
   }
 
   public V get(String type, K member) {
-    Map<K, V> ofType = answers.get(type);
-    if (ofType == null) {
-      ofType = new HashMap<>();
-      answers.put(type, ofType);
-    }
-    V answer = ofType.get(member);
-    if (answer == null) {
-      answer = workOut.apply(type, member);
-      ofType.put(member, answer);
-    }
-    return answer;
+    return answers.get(type).get(member);
   }
 }

@@ -2,24 +2,30 @@ package dev.sparklint.ir;
 
 import dev.sparklint.source.Place;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Every class in sight, the project's and its libraries', and how they are related. */
+/**
+ * Every class in sight, the project's and its libraries', and how they are related. Threads share
+ * it.
+ */
 public final class Program {
   public static final String SERIALIZABLE = "java.io.Serializable";
 
   private final List<ProjectCode> project;
   private final Function<String, @Nullable ClassShape> libraries;
-  private final Map<String, Optional<ClassShape>> shapes = new HashMap<>();
-  private final Map<String, Set<String>> supertypes = new HashMap<>();
-  private final Map<String, List<ClassShape>> subtypes = new HashMap<>();
+  private final Memo<String, Optional<ClassShape>> shapes =
+      new Memo<>(name -> Optional.ofNullable(load(name)));
+  private final Memo<String, Set<String>> supertypes =
+      new Memo<>(name -> addSupertypes(name, new LinkedHashSet<>(), new HashSet<>()));
+  private final Memo<ClassShape, List<ClassShape>> subtypes =
+      new Memo<>(parent -> List.copyOf(addSubtypes(parent, new LinkedHashSet<>())));
   private final PerType<MethodRef, Optional<MethodShape>> methods =
       new PerType<>((type, call) -> Optional.ofNullable(lookUp(type, call)));
   private final PerType<String, Optional<FieldShape>> fields =
@@ -36,12 +42,7 @@ public final class Program {
   }
 
   public @Nullable ClassShape find(String name) {
-    Optional<ClassShape> known = shapes.get(name);
-    if (known == null) {
-      known = Optional.ofNullable(load(name));
-      shapes.put(name, known);
-    }
-    return known.orElse(null);
+    return shapes.get(name).orElse(null);
   }
 
   private @Nullable ClassShape load(String name) {
@@ -70,22 +71,14 @@ public final class Program {
 
   /** The type, then its superclasses, then their interfaces; missing classes end their branch. */
   public Set<String> supertypes(String name) {
-    Set<String> all = supertypes.get(name);
-    if (all == null) {
-      all = new LinkedHashSet<>(List.of(name));
-      supertypes.put(name, all);
-      List<ClassShape> lineage = lineage(name);
-      for (ClassShape shape : lineage) {
-        if (shape.superclass() != null) {
-          all.add(shape.superclass());
-        }
-      }
-      for (ClassShape shape : lineage) {
-        for (String each : shape.interfaces()) {
-          all.addAll(List.copyOf(supertypes(each)));
-        }
-      }
-    }
+    return supertypes.get(name);
+  }
+
+  private Set<String> addSupertypes(String name, Set<String> all, Set<String> opened) {
+    all.add(name);
+    List<ClassShape> lineage = opened.add(name) ? lineage(name) : List.of();
+    lineage.stream().map(ClassShape::superclass).filter(Objects::nonNull).forEach(all::add);
+    lineage.forEach(shape -> shape.interfaces().forEach(each -> addSupertypes(each, all, opened)));
     return all;
   }
 
@@ -111,24 +104,38 @@ public final class Program {
 
   /** The project's named classes below a class, at any depth. */
   public List<ClassShape> subtypes(ClassShape parent) {
-    List<ClassShape> known = subtypes.get(parent.name());
-    if (known != null) {
-      return known;
-    }
-    subtypes.put(parent.name(), List.of());
-    Set<ClassShape> all = new LinkedHashSet<>();
+    return subtypes.get(parent);
+  }
+
+  private Set<ClassShape> addSubtypes(ClassShape parent, Set<ClassShape> all) {
     if (!parent.is(Trait.FINAL) && !parent.is(Trait.ANONYMOUS)) {
       for (ClassShape child : search(code -> code.maybeSubtypes(parent))) {
-        if (parent.name().equals(child.superclass())
-            || child.interfaces().contains(parent.name())) {
-          all.add(child);
-          all.addAll(subtypes(child));
+        boolean extendsIt =
+            parent.name().equals(child.superclass()) || child.interfaces().contains(parent.name());
+        if (extendsIt && all.add(child)) {
+          addSubtypes(child, all);
         }
       }
     }
-    known = List.copyOf(all);
-    subtypes.put(parent.name(), known);
-    return known;
+    return all;
+  }
+
+  /** The method, and those of the local and anonymous classes in it. */
+  public List<MethodShape> withLocalMethods(MethodShape method) {
+    List<MethodShape> all = new ArrayList<>(List.of(method));
+    if (method.body() != null) {
+      search(code -> code.classesIn(method)).forEach(type -> all.addAll(type.methods()));
+    }
+    all.removeIf(each -> each.body() == null);
+    return all;
+  }
+
+  /** Every node written in the method, with those of its lambdas and local classes. */
+  public List<Node> nodesOf(MethodShape method) {
+    List<Node> nodes = new ArrayList<>();
+    withLocalMethods(method)
+        .forEach(each -> Nodes.visitDeep(Objects.requireNonNull(each.body()).code(), nodes::add));
+    return nodes;
   }
 
   public @Nullable FieldShape field(String type, String name) {

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The project's own classes, from one front end. Searches may return too much but never too little,
- * and load as few bodies as they can.
+ * and load as few bodies as they can. Threads share it, and take turns inside.
  */
 public interface ProjectCode {
   @Nullable ClassShape find(String name);
@@ -15,7 +15,7 @@ public interface ProjectCode {
   /** Named classes that may extend or implement the class directly. */
   List<ClassShape> maybeSubtypes(ClassShape parent);
 
-  /** Methods in the files under check that may use a library. */
+  /** Methods in some files that may use a library. */
   List<MethodShape> maybeUsing(Api api, Predicate<SourceFile> files);
 
   /** Methods that may call {@code callee}, through a receiver of one of the given classes. */

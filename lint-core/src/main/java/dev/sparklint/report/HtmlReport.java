@@ -52,9 +52,7 @@ final class HtmlReport {
         "warnings", summary.warnings(),
         "unknowns", summary.unknowns(),
         "unknownCount",
-            summary.unknowns().isEmpty()
-                ? ""
-                : Summary.count(summary.unknowns().size(), "task function"),
+            summary.unknowns().isEmpty() ? "" : Summary.count(summary.unknowns().size(), "place"),
         "any", !result.diagnostics().isEmpty(),
         "levels",
             Stream.of(Level.ERROR, Level.WARNING, Level.NOTE)
@@ -93,6 +91,7 @@ final class HtmlReport {
                 "chain", found.path().stream().map(this::link).toList(),
                 "consequence", found.consequence(),
                 "advice", found.advice()));
+    fields.put("jobs", Sentences.jobs(found));
     fields.put("chart", found.chart() == null ? List.of() : List.of(Bars.forPage(found.chart())));
     return fields;
   }

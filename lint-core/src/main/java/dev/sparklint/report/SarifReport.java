@@ -52,7 +52,9 @@ final class SarifReport {
     Coverage coverage = result.coverage();
     run.putObject("properties")
         .put("files", coverage.files())
-        .put("taskFunctions", coverage.taskFunctions())
+        .put("taskFunctions", coverage.counts().taskFunctions())
+        .put("shuffles", coverage.counts().shuffles())
+        .put("sqlTexts", coverage.counts().sqlTexts())
         .put("unknowns", coverage.unknowns().size())
         .put("undecided", coverage.undecided().size());
     return log;
@@ -106,6 +108,11 @@ final class SarifReport {
       ObjectNode related = result.putArray("relatedLocations").addObject().put("id", 1);
       message(place(related, cause.location()), cause.text());
     }
+    found
+        .jobs()
+        .forEach(
+            job ->
+                result.withObjectProperty("properties").withArrayProperty("jobs").add(job.text()));
     found.fixes().forEach(fix -> fix(result.withArrayProperty("fixes").addObject(), fix));
     if (!found.path().isEmpty()) {
       ArrayNode steps =

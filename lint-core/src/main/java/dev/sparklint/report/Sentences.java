@@ -2,11 +2,16 @@ package dev.sparklint.report;
 
 import dev.sparklint.engine.Outcome.Unanalysed;
 import dev.sparklint.findings.Diagnostic;
+import dev.sparklint.findings.Remark;
+import java.util.List;
+import java.util.stream.Collectors;
 
 /** A finding as running text, for formats that have one field for it. */
 public final class Sentences {
   /** Stands for the rule where a format can only tell of a failed file as a finding. */
   static final String NOT_ANALYSED = "not-analysed";
+
+  private static final int MOST_JOBS = 5;
 
   private Sentences() {}
 
@@ -21,6 +26,18 @@ public final class Sentences {
         + sentence(found.consequence())
         + " "
         + sentence("fix: " + found.advice());
+  }
+
+  /** The jobs that reach a finding; nothing where it has one, and that is in its own file. */
+  static String jobs(Diagnostic found) {
+    List<Remark> jobs = found.jobs();
+    if (jobs.size() == 1
+        && jobs.get(0).location() != null
+        && jobs.get(0).location().file().equals(found.location().file())) {
+      return "";
+    }
+    return jobs.stream().limit(MOST_JOBS).map(Remark::text).collect(Collectors.joining(", "))
+        + (jobs.size() > MOST_JOBS ? " and " + (jobs.size() - MOST_JOBS) + " more" : "");
   }
 
   /** The first word is capitalized only if it is a common one: it may be a variable's name. */

@@ -3,6 +3,7 @@ package dev.sparklint.report;
 import dev.sparklint.Coverage;
 import dev.sparklint.Result;
 import dev.sparklint.SparkLint.Recording;
+import dev.sparklint.engine.Counts;
 import dev.sparklint.findings.Level;
 import dev.sparklint.findings.Location;
 import dev.sparklint.findings.Remark;
@@ -71,7 +72,7 @@ public final class Summary {
     return lines.stream().map(Printable::of).toList();
   }
 
-  /** A line for each task function that could not be decided. */
+  /** A line for each place that is unknown or undecided. */
   public List<String> unknowns() {
     return Stream.concat(
             coverage.unknowns().stream().map(one -> line("unknown", one)),
@@ -98,10 +99,9 @@ public final class Summary {
     }
     List<String> sentences = new ArrayList<>();
     sentences.add(
-        "Checked %s and %s (%s unknown%s): %s, %s, %s"
+        "Checked %s (%s unknown%s): %s, %s, %s"
             .formatted(
-                count(coverage.files(), "file"),
-                count(coverage.taskFunctions(), "task function"),
+                checked(),
                 coverage.unknowns().size(),
                 coverage.undecided().isEmpty()
                     ? ""
@@ -133,6 +133,22 @@ public final class Summary {
       sentences.add("Partial: " + count(coverage.unchecked().size(), "module") + " not checked");
     }
     return String.join(". ", sentences) + ".";
+  }
+
+  private String checked() {
+    Counts counts = coverage.counts();
+    List<String> parts =
+        new ArrayList<>(
+            List.of(
+                count(coverage.files(), "file"), count(counts.taskFunctions(), "task function")));
+    if (counts.shuffles() > 0) {
+      parts.add(count(counts.shuffles(), "shuffle"));
+    }
+    if (counts.sqlTexts() > 0) {
+      parts.add(count(counts.sqlTexts(), "SQL text"));
+    }
+    String last = parts.remove(parts.size() - 1);
+    return String.join(", ", parts) + " and " + last;
   }
 
   /** The first file by its path, and the next few by name. */

@@ -84,6 +84,10 @@ public final class TextReport {
     if (!found.path().isEmpty()) {
       notes.add("path: " + path(found));
     }
+    String jobs = Sentences.jobs(found);
+    if (!jobs.isEmpty()) {
+      notes.add("jobs: " + jobs);
+    }
     notes.add(found.consequence());
     notes.add("fix: " + found.advice() + (found.fixes().isEmpty() ? "" : " (has a quick fix)"));
     notes.forEach(note -> lines.add(Printable.of("      = " + note)));

@@ -1,75 +1,125 @@
 package dev.sparklint.rules;
 
+import dev.sparklint.facts.Effect;
+import dev.sparklint.facts.Site;
+import dev.sparklint.facts.Task;
 import dev.sparklint.findings.Finding;
 import dev.sparklint.findings.Level;
+import dev.sparklint.findings.Reach;
 import dev.sparklint.source.Place;
 import dev.sparklint.source.Rewrite;
+import dev.sparklint.source.SourceFile;
 import dev.sparklint.source.Step;
-import dev.sparklint.spark.Facts;
-import dev.sparklint.spark.effects.Effect;
-import dev.sparklint.spark.shipping.Task;
-import dev.sparklint.trace.values.Site;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Builds a finding. */
+/** A hazard as one job shows it. The engine decides where it is reported. */
 public final class Draft {
-  private final String rule;
-  private final Place place;
-  private final String message;
-  private final List<Step> path = new ArrayList<>();
+  /** Of two drafts of one mistake, the greater is kept. */
+  public static final Comparator<Draft> STRENGTH =
+      Comparator.comparing((Draft draft) -> draft.gap() == null)
+          .thenComparing(draft -> draft.level())
+          .thenComparingInt(draft -> -draft.proof.assumptions().size());
 
-  private Level level = Level.ERROR;
+  /** Where a rule reports. */
+  public record Spot(String rule, SourceFile file, int start) {}
+
+  private final Rule rule;
+  private final Place place;
+  private final List<Site> calls;
+  private final Function<Place, String> message;
+  private final List<Step> path = new ArrayList<>();
+  private Level ifProved = Level.ERROR;
+  private Proof proof = Proof.COMPLETE;
   private String subject = "";
+  private String variant = "";
+  private Object mistake = this;
   private @Nullable Step cause;
-  private @Nullable Place origin;
+  private @Nullable Place passedIn;
   private @Nullable Rewrite rewrite;
   private String consequence = "";
+  private String advice = "";
 
-  public Draft(Rule rule, Place place, String message) {
-    this.rule = rule.id();
+  /**
+   * @param reachedAt the driver's call that leads to the hazard; null if no job does
+   * @param message given the place that the report shows
+   */
+  public Draft(Rule rule, Place place, @Nullable Site reachedAt, Function<Place, String> message) {
+    this.rule = rule;
     this.place = place;
+    this.calls = reachedAt == null ? List.of() : reachedAt.stack();
     this.message = message;
-  }
-
-  /** A finding at a place or, if that is in a file that is only read, at the call leading there. */
-  public static Draft at(Rule rule, Facts facts, Place place, Site reachedAt, String message) {
-    Place shown = facts.reportable(place, reachedAt);
-    if (shown.equals(place)) {
-      return new Draft(rule, place, message);
+    if (reachedAt != null) {
+      through(reachedAt);
     }
-    Draft draft =
-        new Draft(
-            rule,
-            shown,
-            "this call leads to " + place + ", where " + message.replaceFirst("^this ", "the "));
-    draft.origin = place;
-    return draft;
   }
 
-  /** A finding on something that a task does, with the path from the operator to it. */
-  public static Draft of(Rule rule, Facts facts, Task task, Effect effect, String message) {
-    Draft draft = at(rule, facts, effect.placeInFunction(), task.call().site(), message);
-    draft.subject = effect.what();
-    draft.path.add(new Step(task.call().name() + "()", task.call().site().place()));
-    draft.path.addAll(effect.site().callPath());
-    draft.path.add(new Step(effect.what(), effect.site().place()));
-    return draft;
+  public Draft(Rule rule, Place place, @Nullable Site reachedAt, String message) {
+    this(rule, place, reachedAt, shown -> message);
   }
 
-  public Place place() {
-    return place;
+  /** On something that a task does, with the path from the operator to it. */
+  public static Draft of(Rule rule, Task task, Effect effect, Function<Place, String> message) {
+    List<Site> helpers = effect.site().stack();
+    int first = helpers.indexOf(effect.site().inFunction()) + 1;
+    return new Draft(rule, effect.placeInFunction(), task.site(), message)
+        .restingOn(Proof.of(effect))
+        .subject(effect.what())
+        .variant(first < helpers.size() ? helpers.get(first).place().member() : "")
+        .through(List.of(new Step(task.operator().name() + "()", task.site().place())))
+        .through(effect.site().callPath())
+        .through(List.of(new Step(effect.what(), effect.site().place())));
   }
 
-  public Draft level(Level value) {
-    level = value;
+  public static Draft of(Rule rule, Task task, Effect effect, String message) {
+    return of(rule, task, effect, shown -> message);
+  }
+
+  private Draft restingOn(Proof more) {
+    proof = more.assuming(proof.assumptions());
     return this;
+  }
+
+  /** How grave the hazard is if it is proved. */
+  public Draft level(Level value) {
+    ifProved = value;
+    return this;
+  }
+
+  public Draft assuming(List<String> clauses) {
+    proof = proof.assuming(clauses);
+    return this;
+  }
+
+  public Draft assumingIf(boolean needed, String clause) {
+    return assuming(needed ? List.of(clause) : List.of());
   }
 
   public Draft subject(String value) {
     subject = value;
+    return this;
+  }
+
+  /** Tells apart the causes that jobs bring to one place, such as each one's implementation. */
+  public Draft variant(String value) {
+    variant = value;
+    return this;
+  }
+
+  /** Of a job's drafts with an equal key, only the first of the strongest is reported. */
+  public Draft oncePer(Object... key) {
+    mistake = Arrays.asList(key);
+    return this;
+  }
+
+  /** Where the culprit was made, if the code at the hazard would have taken a good value too. */
+  public Draft passedIn(@Nullable Place value) {
+    passedIn = value;
     return this;
   }
 
@@ -83,29 +133,85 @@ public final class Draft {
     return this;
   }
 
+  /** The finding also rests on the driver's getting to this site. */
+  public Draft through(Site site) {
+    proof = proof.through(site);
+    return this;
+  }
+
   public Draft consequence(String value) {
     consequence = value;
     return this;
   }
 
-  public Draft offering(Optional<Rewrite> value) {
-    rewrite = value.orElse(null);
+  public Draft offering(@Nullable Rewrite value) {
+    rewrite = value;
     return this;
   }
 
-  public Finding fix(String advice) {
+  public Draft fix(String value) {
+    advice = value;
+    return this;
+  }
+
+  public Rule rule() {
+    return rule;
+  }
+
+  public Place place() {
+    return place;
+  }
+
+  public Spot spot() {
+    return new Spot(rule.id(), place.file(), place.start());
+  }
+
+  /** The driver's calls from the job's root to the operator. */
+  public List<Site> calls() {
+    return calls;
+  }
+
+  public Level level() {
+    return proof.level(ifProved);
+  }
+
+  public String variant() {
+    return variant;
+  }
+
+  public @Nullable Place passedIn() {
+    return passedIn;
+  }
+
+  /** Why it is too unsure to report, or null. */
+  public @Nullable String gap() {
+    return proof.gap();
+  }
+
+  Object mistake() {
+    return mistake;
+  }
+
+  /**
+   * @param shown the hazard's place, or a call that leads there
+   * @param lead the steps that come before the rule's own path
+   */
+  public Finding at(Place shown, List<Step> lead, Reach reach) {
+    String words = message.apply(shown);
     return new Finding(
-        rule,
-        level,
-        place,
-        message,
+        rule.id(),
+        level(),
+        shown,
+        shown.equals(place)
+            ? words
+            : "this call leads to " + place + ", where " + words.replaceFirst("^this ", "the "),
         subject,
         cause,
-        List.copyOf(path),
-        consequence,
+        Stream.concat(lead.stream(), path.stream()).toList(),
+        consequence + proof.clause(),
         advice,
         rewrite,
         null,
-        origin);
+        reach);
   }
 }

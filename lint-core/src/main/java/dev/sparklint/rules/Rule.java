@@ -1,7 +1,7 @@
 package dev.sparklint.rules;
 
-import dev.sparklint.findings.Finding;
-import dev.sparklint.spark.Facts;
+import dev.sparklint.facts.Build;
+import dev.sparklint.facts.Facts;
 import java.util.Set;
 import java.util.function.Consumer;
 
@@ -9,11 +9,19 @@ import java.util.function.Consumer;
 public interface Rule {
   String id();
 
-  /** The same hazard may come more than once, from several traces. */
-  void check(Facts facts, Consumer<Finding> report);
+  /** Judges one job. The same hazard may come more than once. */
+  default void check(Facts facts, Consumer<Draft> report) {}
+
+  /** Judges the module's build. */
+  default void check(Build build, Consumer<Draft> report) {}
 
   /** Rules that describe the same mistake more exactly, when they report at the same place. */
   default Set<String> yieldsTo() {
     return Set.of();
+  }
+
+  /** Whether the mistake is a value, so that the fix may go to a caller that passes it. */
+  default boolean judgesValues() {
+    return false;
   }
 }

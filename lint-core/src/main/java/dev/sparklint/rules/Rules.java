@@ -1,6 +1,7 @@
 package dev.sparklint.rules;
 
-import dev.sparklint.findings.Finding;
+import dev.sparklint.facts.Build;
+import dev.sparklint.facts.Facts;
 import dev.sparklint.rules.closure.CapturedReceiver;
 import dev.sparklint.rules.closure.CapturedValue;
 import dev.sparklint.rules.closure.DriverApiInTask;
@@ -15,7 +16,7 @@ import dev.sparklint.rules.effects.AccumulatorReadInTask;
 import dev.sparklint.rules.effects.BroadcastMutation;
 import dev.sparklint.rules.effects.DiscardedTransformation;
 import dev.sparklint.rules.effects.ExternalEffectInTransformation;
-import dev.sparklint.rules.effects.LostUpdateRule;
+import dev.sparklint.rules.effects.LostUpdate;
 import dev.sparklint.rules.effects.NondeterministicUdf;
 import dev.sparklint.rules.effects.ResourcePerRecord;
 import dev.sparklint.rules.effects.SharedUnsafeStatic;
@@ -26,74 +27,104 @@ import dev.sparklint.rules.keys.NondeterministicKey;
 import dev.sparklint.rules.keys.SinglePartition;
 import dev.sparklint.rules.keys.SkewProneColumn;
 import dev.sparklint.rules.keys.UnstableKeyHash;
-import dev.sparklint.source.SourceFile;
-import dev.sparklint.spark.Facts;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.BinaryOperator;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 
-/** Runs every rule and keeps one finding for each mistake. */
+/** Runs the rules that are on, each apart, and keeps one draft for each mistake of a job. */
 public final class Rules {
-  public static final List<Rule> ALL =
-      List.of(
-          new CapturedReceiver(),
-          new CapturedValue(),
-          new DriverApiInTask(),
-          new TransientRead(),
-          new UnserializableData(),
-          new ExternalEffectInTransformation(),
-          new AccumulatorInTransformation(),
-          new AccumulatorReadInTask(),
-          new LostUpdateRule(),
-          new BroadcastMutation(),
-          new DiscardedTransformation(),
-          new NondeterministicUdf(),
-          new ResourcePerRecord(),
-          new SharedUnsafeStatic(),
-          new ConstantKey(),
-          new LowCardinalityKey(),
-          new HotDefaultKey(),
-          new SinglePartition(),
-          new SkewProneColumn(),
-          new NondeterministicKey(),
-          new UnstableKeyHash(),
-          new DriverInitializedStatic(),
-          new DriverLocalResource(),
-          new HardcodedMaster(),
-          new VersionMismatch());
+  /**
+   * What the rules make of one job or build.
+   *
+   * @param failures a clause for each rule that broke down
+   */
+  public record Judged(List<Draft> drafts, List<String> failures) {}
 
-  private record Spot(String rule, SourceFile file, int start) {}
+  private final List<Rule> rules;
 
-  private Rules() {}
-
-  public static List<Finding> check(Facts facts) {
-    Map<Spot, Finding> found = new LinkedHashMap<>();
-    for (Rule rule : ALL) {
-      rule.check(
-          facts, finding -> found.merge(spot(finding.rule(), finding), finding, Rules::stronger));
-    }
-    List<Finding> kept = new ArrayList<>();
-    for (Rule rule : ALL) {
-      found.values().stream()
-          .filter(
-              finding ->
-                  finding.rule().equals(rule.id())
-                      && facts.module().checked().contains(finding.place().file()))
-          .filter(
-              finding ->
-                  rule.yieldsTo().stream()
-                      .noneMatch(other -> found.containsKey(spot(other, finding))))
-          .forEach(kept::add);
-    }
-    return kept;
+  public Rules(List<Rule> rules) {
+    this.rules = rules;
   }
 
-  private static Spot spot(String rule, Finding finding) {
-    return new Spot(rule, finding.place().file(), finding.place().start());
+  /** {@code hotColumns} are those that the settings name as having hot values. */
+  public static List<Rule> all(Set<String> hotColumns) {
+    return List.of(
+        new CapturedReceiver(),
+        new CapturedValue(),
+        new DriverApiInTask(),
+        new TransientRead(),
+        new UnserializableData(),
+        new ExternalEffectInTransformation(),
+        new AccumulatorInTransformation(),
+        new AccumulatorReadInTask(),
+        new LostUpdate(),
+        new BroadcastMutation(),
+        new DiscardedTransformation(),
+        new NondeterministicUdf(),
+        new ResourcePerRecord(),
+        new SharedUnsafeStatic(),
+        new ConstantKey(),
+        new LowCardinalityKey(),
+        new HotDefaultKey(),
+        new SinglePartition(),
+        new SkewProneColumn(hotColumns),
+        new NondeterministicKey(),
+        new UnstableKeyHash(),
+        new DriverInitializedStatic(),
+        new DriverLocalResource(),
+        new HardcodedMaster(),
+        new VersionMismatch());
   }
 
-  private static Finding stronger(Finding first, Finding second) {
-    return second.level().compareTo(first.level()) > 0 ? second : first;
+  public Judged check(Facts facts) {
+    return check((rule, report) -> rule.check(facts, report));
+  }
+
+  public Judged check(Build build) {
+    return check((rule, report) -> rule.check(build, report));
+  }
+
+  private Judged check(BiConsumer<Rule, Consumer<Draft>> run) {
+    List<Draft> drafts = new ArrayList<>();
+    List<String> failures = new ArrayList<>();
+    for (Rule rule : rules) {
+      List<Draft> own = new ArrayList<>();
+      try {
+        run.accept(rule, own::add);
+      } catch (RuntimeException | StackOverflowError e) {
+        failures.add("the rule " + rule.id() + " failed (" + e + ")");
+      }
+      drafts.addAll(
+          strongest(strongest(own, Draft::mistake), draft -> List.of(draft.spot(), draft.calls())));
+    }
+    Set<Draft.Spot> taken =
+        drafts.stream()
+            .filter(draft -> draft.gap() == null)
+            .map(Draft::spot)
+            .collect(Collectors.toSet());
+    drafts.removeIf(
+        draft ->
+            draft.rule().yieldsTo().stream()
+                .anyMatch(
+                    other ->
+                        taken.contains(
+                            new Draft.Spot(other, draft.place().file(), draft.place().start()))));
+    return new Judged(drafts, failures);
+  }
+
+  private static Collection<Draft> strongest(
+      Collection<Draft> drafts, Function<Draft, Object> key) {
+    return drafts.stream()
+        .collect(
+            Collectors.toMap(
+                key, draft -> draft, BinaryOperator.maxBy(Draft.STRENGTH), LinkedHashMap::new))
+        .values();
   }
 }

@@ -20,7 +20,10 @@ final class CatalogEntries {
   private CatalogEntries() {}
 
   static Catalog read(TomlFile toml) {
-    if (toml.keys(CATALOG, "kind of entry", List.of("effect", "operator", "type", "flow"))
+    if (toml.keys(
+            CATALOG,
+            "kind of entry",
+            List.of("effect", "operator", "type", "flow", "tag", "function"))
         .isEmpty()) {
       return Catalog.EMPTY;
     }
@@ -45,6 +48,8 @@ final class CatalogEntries {
     require(toml, "operator", "on", "methods");
     require(toml, "flow", "on", "methods");
     require(toml, "type", "names");
+    require(toml, "tag", "on", "tag");
+    require(toml, "function", "names");
     return catalog;
   }
 

@@ -2,13 +2,14 @@ package dev.sparklint.settings;
 
 import com.fasterxml.jackson.core.JsonPointer;
 import dev.sparklint.engine.Options;
+import dev.sparklint.facts.Serializer;
 import dev.sparklint.findings.Level;
 import dev.sparklint.input.Folders;
 import dev.sparklint.input.Glob;
 import dev.sparklint.input.InputException;
 import dev.sparklint.input.Spelling;
 import dev.sparklint.pages.RulePages;
-import dev.sparklint.spark.serialization.Serializer;
+import dev.sparklint.rules.Rules;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -72,15 +73,16 @@ public record Settings(
         toml.string(key("baseline"), path -> folder.resolve(path).normalize()).orElse(null),
         levels,
         off,
-        options(toml));
+        options(toml, off));
   }
 
-  private static Options options(TomlFile toml) {
+  private static Options options(TomlFile toml, Set<String> off) {
+    Set<String> hotColumns = Set.copyOf(toml.strings(key("hot-columns"), name -> name));
     return new Options(
         toml.string(key("serializer"), name -> oneOf("serializer", name, "java", "kryo"))
             .map(name -> name.equals("kryo") ? Serializer.KRYO : Serializer.JAVA)
             .orElse(Serializer.UNKNOWN),
-        Set.copyOf(toml.strings(key("hot-columns"), name -> name)),
+        Rules.all(hotColumns).stream().filter(rule -> !off.contains(rule.id())).toList(),
         CatalogEntries.read(toml));
   }
 

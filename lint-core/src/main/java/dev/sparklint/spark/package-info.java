@@ -1,6 +1,6 @@
 /**
- * Answers questions about a program, on the {@code ir} alone. Rules read the answers from {@link
- * dev.sparklint.spark.Facts}.
+ * What watches the trace of one root, a package for each question. Nothing here outlives the root
+ * but what is the same whoever asks, and nothing chooses a level or gives advice.
  */
 @NullMarked
 package dev.sparklint.spark;

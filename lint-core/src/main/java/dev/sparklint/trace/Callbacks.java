@@ -2,11 +2,12 @@ package dev.sparklint.trace;
 
 import dev.sparklint.catalog.Flow;
 import dev.sparklint.catalog.SparkOperator;
+import dev.sparklint.catalog.Tag;
+import dev.sparklint.facts.Circumstance;
 import dev.sparklint.ir.MethodRef;
 import dev.sparklint.ir.MethodShape;
 import dev.sparklint.ir.TypeRef;
 import dev.sparklint.source.Place;
-import dev.sparklint.trace.values.Circumstance;
 import dev.sparklint.trace.values.Either;
 import dev.sparklint.trace.values.Instance;
 import dev.sparklint.trace.values.Origin;
@@ -14,12 +15,10 @@ import dev.sparklint.trace.values.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the project's functions that a library method is given. */
 final class Callbacks {
-  private static final Pattern ASSERTION = Pattern.compile("(assert|catch|expect|isThrown).*");
 
   private final Tracer tracer;
 
@@ -111,7 +110,7 @@ final class Callbacks {
     // An assertion runs its function to see whether it throws.
     Value result =
         frame.under(
-            ASSERTION.matcher(call.name()).matches(),
+            call.is(Tag.ASSERTS),
             Circumstance.PROBING,
             () ->
                 tracer.control.anyOf(

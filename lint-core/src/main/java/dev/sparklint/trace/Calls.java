@@ -1,20 +1,20 @@
 package dev.sparklint.trace;
 
+import dev.sparklint.facts.Circumstance;
 import dev.sparklint.ir.Body;
 import dev.sparklint.ir.ClassShape;
 import dev.sparklint.ir.FieldShape;
 import dev.sparklint.ir.MethodRef;
 import dev.sparklint.ir.MethodShape;
 import dev.sparklint.ir.Node;
-import dev.sparklint.ir.PerType;
 import dev.sparklint.ir.Trait;
 import dev.sparklint.ir.TypeRef;
 import dev.sparklint.ir.Variable;
 import dev.sparklint.source.Place;
-import dev.sparklint.trace.values.Circumstance;
 import dev.sparklint.trace.values.Either;
 import dev.sparklint.trace.values.Instance;
 import dev.sparklint.trace.values.Origin;
+import dev.sparklint.trace.values.Stop;
 import dev.sparklint.trace.values.Value;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -24,20 +24,15 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the code that a call runs, and enters it. */
 final class Calls {
-  /** With more implementations than this, following each of them would be guesswork. */
-  private static final int MOST_IMPLEMENTATIONS = 4;
+  
 
   private static final int MOST_TRACED_APART = 8;
 
   private final Tracer tracer;
-  private final Costs costs = new Costs();
-  private final PerType<MethodRef, List<MethodShape>> implementations =
-      new PerType<>(this::findImplementations);
 
   Calls(Tracer tracer) {
     this.tracer = tracer;
@@ -140,6 +135,18 @@ final class Calls {
       }
       List<MethodShape> targets =
           option instanceof Instance instance ? targets(instance, ref) : List.<MethodShape>of();
+      if (targets.size() > Lookups.MOST_IMPLEMENTATIONS) {
+        paths.add(
+            () ->
+                skip(
+                    Stop.Limit.IMPLEMENTATIONS,
+                    targets,
+                    with(option, arguments),
+                    type,
+                    frame,
+                    place));
+        continue;
+      }
       guessed |= targets.size() > 1;
       for (MethodShape target : targets) {
         receivers.computeIfAbsent(target, key -> new ArrayList<>(1)).add(option);
@@ -150,7 +157,7 @@ final class Calls {
     }
     for (Map.Entry<MethodShape, List<Value>> each : receivers.entrySet()) {
       MethodShape target = each.getKey();
-      for (Value group : toTraceApart(each.getValue(), target, frame)) {
+      for (Value group : toTraceApart(each.getValue(), target, frame, place)) {
         Value self = tracer.types.narrow(group, TypeRef.of(target.owner()));
         paths.add(() -> project(target, self, arguments, type, frame, place));
       }
@@ -172,10 +179,10 @@ final class Calls {
   /**
    * What an object hands to Spark may hang on its own class and fields, so a few are kept apart.
    */
-  private static List<Value> toTraceApart(List<Value> receivers, MethodShape target, Frame frame) {
+  private static List<Value> toTraceApart(List<Value> receivers, MethodShape target, Frame frame, Place place) {
     boolean apart =
         receivers.size() <= MOST_TRACED_APART
-            && frame.run().isEssential(target)
+            && frame.run().isEssential(target, frame, place)
             && receivers.stream().filter(each -> each.any(Instance::isExact)).count() > 1;
     return apart ? receivers : List.of(Objects.requireNonNull(Either.ofAll(receivers)));
   }
@@ -212,18 +219,7 @@ final class Calls {
     if (receiver.isExact() || (own != null && own.is(Trait.FINAL))) {
       return own != null && own.hasCode() ? List.of(own) : List.of();
     }
-    return implementations.get(type, ref);
-  }
-
-  private List<MethodShape> findImplementations(String type, MethodRef ref) {
-    ClassShape shape = Objects.requireNonNull(tracer.program.find(type));
-    List<MethodShape> all =
-        Stream.concat(Stream.of(shape), tracer.program.subtypes(shape).stream())
-            .map(each -> tracer.program.method(each.name(), ref))
-            .filter(method -> method != null && method.hasCode())
-            .distinct()
-            .toList();
-    return all.size() > MOST_IMPLEMENTATIONS ? List.of() : all;
+    return tracer.lookups.implementations.get(type, ref);
   }
 
   /** A custom accumulator's {@code add} is still an accumulator's, whatever its body says. */
@@ -238,44 +234,68 @@ final class Calls {
       TypeRef type,
       Frame frame,
       Place place) {
-    boolean essential = frame.run().isEssential(method);
+    boolean essential = frame.run().isEssential(method, frame, place);
     boolean building = method.name().startsWith("<");
-    List<Value> inputs = new ArrayList<>(arguments);
-    if (receiver != null) {
-      inputs.add(receiver);
+    List<Value> inputs = with(receiver, arguments);
+    boolean shared =
+        frame.run().execution().isTask() && frame.guardDepth() > 1 && Relevance.isAnyShared(inputs);
+    Stop.Limit limit = frame.run().limitOn(frame, essential, building, shared);
+    if (limit == null
+        && !essential
+        && !building
+        && !tracer.relevance.mayTell(method, inputs, frame)) {
+      limit = Stop.Limit.NOTHING_KNOWN;
     }
-    Run run = frame.run();
-    boolean enters =
-        run.mayEnter(frame, essential, building)
-            && (essential || building || Costs.mayTell(method, inputs, frame))
-            && (frame.isEntry() || costs.isWorthEntering(method, inputs, run));
-    Body body = enters ? method.body() : null;
+    Body body = limit == null ? method.body() : null;
     if (body != null && !frame.isRunning(body, receiver)) {
-      int before = run.steps();
-      int noted = frame.observer().notes();
       Frame callee =
           building
               ? frame.enterConstruction(body, receiver, essential, place)
               : frame.enter(body, receiver, essential, place);
-      Value result = run(body, receiver, arguments, callee);
-      costs.entered(method, inputs, run, run.steps() - before, frame.observer().notes() > noted);
-      return result;
+      return run(body, receiver, arguments, callee);
     }
     if (receiver != null && building) {
       tracer.fields.forget(receiver, true, frame);
     }
-    frame.observer().skipped(method, inputs, frame.site(place));
+    limit = limit != null ? limit : body == null ? Stop.Limit.UNREADABLE : Stop.Limit.RECURSION;
+    return skip(limit, List.of(method), inputs, type, frame, place);
+  }
+
+  private static List<Value> with(@Nullable Value receiver, List<Value> arguments) {
+    List<Value> inputs = new ArrayList<>(arguments);
+    if (receiver != null) {
+      inputs.add(receiver);
+    }
+    return inputs;
+  }
+
+  /** Every limit on calls ends here, so that an observer hears of it and the result says why. */
+  private Value skip(
+      Stop.Limit limit,
+      List<MethodShape> methods,
+      List<Value> inputs,
+      TypeRef type,
+      Frame frame,
+      Place place) {
+    MethodShape first = methods.isEmpty() ? null : methods.get(0);
+    String callee = first == null ? "a lambda" : Stop.nameOf(first);
+    Stop stop = new Stop(limit, callee, place);
+    frame.observer().skipped(stop, methods, inputs, frame.site(place));
     for (Value input : inputs) {
       Instance.consume(input);
       tracer.fields.forget(input, false, frame);
     }
-    return frame.untracked(type.isVague() ? method.returnType() : type, place);
+    TypeRef result =
+        type.isVague() && first != null && methods.size() == 1 ? first.returnType() : type;
+    return frame.make(result, new Origin.Untracked(stop::describe), place);
   }
 
   @Nullable Value invoke(Origin.Closure closure, List<Value> arguments, Frame frame, Place place) {
     Body body = closure.code().body();
-    if (!frame.run().mayInvoke(frame) || frame.isRunning(body, null)) {
-      return frame.untracked(TypeRef.UNKNOWN, place);
+    Stop.Limit limit =
+        frame.isRunning(body, null) ? Stop.Limit.RECURSION : frame.run().limitOnClosure(frame);
+    if (limit != null) {
+      return skip(limit, List.of(), arguments, TypeRef.UNKNOWN, frame, place);
     }
     Frame callee = frame.enter(body, null, frame.callDepth() == 0, place);
     for (int i = 0; i < closure.captured().size(); i++) {
@@ -297,7 +317,9 @@ final class Calls {
   }
 
   private @Nullable Value run(Body body, @Nullable Value self, List<Value> arguments, Frame frame) {
-    tracer.entered.add(body);
+    if (tracer.visited.entered().add(body)) {
+      tracer.bodies.put(body.routine(), body);
+    }
     if (body.self() != null && self != null) {
       frame.local(body.self()).initialize(self);
     }

@@ -1,7 +1,9 @@
 package dev.sparklint.trace;
 
 import dev.sparklint.catalog.Flow;
+import dev.sparklint.catalog.Tag;
 import dev.sparklint.catalog.TypeFact;
+import dev.sparklint.facts.Site;
 import dev.sparklint.ir.Operator;
 import dev.sparklint.ir.TypeRef;
 import dev.sparklint.source.Place;
@@ -11,19 +13,14 @@ import dev.sparklint.trace.values.Execution;
 import dev.sparklint.trace.values.Instance;
 import dev.sparklint.trace.values.Literal;
 import dev.sparklint.trace.values.Origin;
-import dev.sparklint.trace.values.Site;
 import dev.sparklint.trace.values.Value;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What collections, arrays, tuples and other holders contain. */
 final class Containers {
   private static final String TUPLE = "scala.Tuple2";
-
-  private static final Set<String> LOOK_UPS =
-      Set.of("get", "getOrDefault", "getProperty", "containsKey");
 
   /** The key of a note on an element: the key or index that it has in this container. */
   private record Slot(Instance container) {}
@@ -119,9 +116,7 @@ final class Containers {
 
   /** The key of a call that fetches one value of a map. */
   static @Nullable Value keyAskedBy(Origin.Call call) {
-    return LOOK_UPS.contains(call.name()) && !call.arguments().isEmpty()
-        ? call.arguments().get(0)
-        : null;
+    return call.is(Tag.LOOKS_UP) && !call.arguments().isEmpty() ? call.arguments().get(0) : null;
   }
 
   /** Notes the keys of a map that is written as {@code of(k1, v1, k2, v2)}. */

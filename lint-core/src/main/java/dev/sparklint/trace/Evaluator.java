@@ -91,7 +91,7 @@ final class Evaluator {
     }
     if (call.method().owner().equals(TypeRef.UNKNOWN.name())
         && receiver.any(each -> tracer.program.find(each.type().name()) != null)) {
-      tracer.linked.add(call.place());
+      tracer.visited.linked().add(call.place());
     }
     Value result =
         call.virtual()
@@ -139,7 +139,7 @@ final class Evaluator {
       return null;
     }
     captured.forEach(Instance::consume);
-    tracer.made.add(closure.body());
+    tracer.visited.made().add(closure.body());
     TypeRef type = closure.interfaces().isEmpty() ? TypeRef.UNKNOWN : closure.interfaces().get(0);
     return frame.make(type, new Origin.Closure(closure, captured), closure.place());
   }

@@ -1,8 +1,7 @@
 package dev.sparklint.trace;
 
-import dev.sparklint.ir.ClassShape;
+import dev.sparklint.facts.Site;
 import dev.sparklint.ir.FieldShape;
-import dev.sparklint.ir.MethodShape;
 import dev.sparklint.ir.Node;
 import dev.sparklint.ir.Trait;
 import dev.sparklint.ir.TypeRef;
@@ -13,20 +12,14 @@ import dev.sparklint.trace.values.Execution;
 import dev.sparklint.trace.values.Instance;
 import dev.sparklint.trace.values.Literal;
 import dev.sparklint.trace.values.Origin;
-import dev.sparklint.trace.values.Site;
 import dev.sparklint.trace.values.Value;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Reads and writes the fields of objects. */
 final class Fields {
-  private final Map<String, List<FieldShape>> instanceFields = new HashMap<>();
 
   private final Tracer tracer;
-  private final Map<FieldShape, Boolean> setElsewhere = new HashMap<>();
 
   private final UnseenObjects unseen;
 
@@ -38,7 +31,7 @@ final class Fields {
   /** A new object with its fields at their defaults. */
   Instance allocate(TypeRef type, Origin origin, Frame frame, Place place) {
     Instance instance = frame.make(type, origin, place);
-    for (FieldShape field : instanceFields(type)) {
+    for (FieldShape field : tracer.lookups.instanceFields.get(type.name())) {
       boolean hidden = field.is(Trait.OUTER) || field.is(Trait.CAPTURE);
       Value initial =
           hidden
@@ -49,20 +42,6 @@ final class Fields {
           field.is(Trait.INJECTED) ? orMaybeSet(initial, field, frame.run().execution()) : initial);
     }
     return instance;
-  }
-
-  List<FieldShape> instanceFields(TypeRef type) {
-    return instanceFields.computeIfAbsent(type.name(), name -> collectInstanceFields(type));
-  }
-
-  private List<FieldShape> collectInstanceFields(TypeRef type) {
-    List<FieldShape> fields = new ArrayList<>();
-    for (ClassShape shape : tracer.program.lineage(type.name())) {
-      if (shape.hasCode()) {
-        shape.fields().stream().filter(field -> !field.is(Trait.STATIC)).forEach(fields::add);
-      }
-    }
-    return fields;
   }
 
   Value read(Node.ReadField node, @Nullable Value target, Frame frame) {
@@ -178,24 +157,6 @@ final class Fields {
 
   private static boolean dependsOnConstruction(FieldShape field) {
     return !field.type().isScalar() || field.is(Trait.INITIALIZED);
-  }
-
-  /** Whether anything but its class's own construction may assign the field. */
-  boolean isSetElsewhere(FieldShape field) {
-    return !field.is(Trait.FINAL)
-        && setElsewhere.computeIfAbsent(
-            field,
-            key ->
-                field.is(Trait.INJECTED)
-                    || (!field.is(Trait.PRIVATE) && !field.is(Trait.INITIALIZED))
-                    || tracer.program.search(code -> code.maybeAssigning(field)).stream()
-                        .anyMatch(method -> !isConstructionOf(field, method)));
-  }
-
-  private static boolean isConstructionOf(FieldShape field, MethodShape method) {
-    return method.owner().equals(field.owner())
-        && method.name().startsWith("<")
-        && method.is(Trait.STATIC) == field.is(Trait.STATIC);
   }
 
   static Value orMaybeSet(Value value, FieldShape field, Execution execution) {

@@ -1,17 +1,17 @@
 package dev.sparklint.trace;
 
+import dev.sparklint.facts.Circumstance;
+import dev.sparklint.facts.Site;
 import dev.sparklint.ir.Body;
 import dev.sparklint.ir.Label;
-import dev.sparklint.ir.Nodes;
 import dev.sparklint.ir.TypeRef;
 import dev.sparklint.ir.Variable;
 import dev.sparklint.source.Place;
+import dev.sparklint.source.Routine;
 import dev.sparklint.trace.values.Cell;
-import dev.sparklint.trace.values.Circumstance;
 import dev.sparklint.trace.values.Execution;
 import dev.sparklint.trace.values.Instance;
 import dev.sparklint.trace.values.Origin;
-import dev.sparklint.trace.values.Site;
 import dev.sparklint.trace.values.Value;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -35,7 +35,7 @@ public final class Frame {
   private final @Nullable Body body;
   private final @Nullable Value self;
   private final int depth;
-  private final int detour;
+  private final int callDepth;
   private final Map<Variable, Cell> locals = new HashMap<>();
   final Map<Label, OpenBlock> blocks = new HashMap<>();
   Set<Circumstance> circumstances;
@@ -51,7 +51,7 @@ public final class Frame {
       @Nullable Frame caller,
       @Nullable Body body,
       @Nullable Value self,
-      int detour,
+      int callDepth,
       Place place,
       Set<Circumstance> circumstances) {
     this.run = run;
@@ -60,7 +60,7 @@ public final class Frame {
     this.body = body;
     this.self = self;
     this.depth = caller == null ? 0 : caller.depth + 1;
-    this.detour = detour;
+    this.callDepth = callDepth;
     this.place = place;
     this.circumstances = circumstances;
     this.repeating = caller != null && caller.repeating;
@@ -78,18 +78,28 @@ public final class Frame {
         this,
         callee,
         receiver,
-        essential || isEntry() ? 0 : detour + 1,
+        essential || isEntry() ? 0 : callDepth + 1,
         callee.place(),
-        circumstances);
+        callee.isClosure() ? circumstances : withoutProbe());
   }
 
-  /** The constructors and initializers of one object are one step of a detour together. */
+  /** The constructors and initializers of one object are one call deep together. */
   Frame enterConstruction(Body callee, @Nullable Value receiver, boolean essential, Place call) {
-    if (essential || detour == 0 || receiver != self) {
+    if (essential || callDepth == 0 || receiver != self) {
       return enter(callee, receiver, essential, call);
     }
     place = call;
-    return new Frame(run, this, callee, receiver, detour, callee.place(), circumstances);
+    return new Frame(run, this, callee, receiver, callDepth, callee.place(), circumstances);
+  }
+
+  /** A {@code try} around a call says nothing about the single statements of the callee. */
+  private Set<Circumstance> withoutProbe() {
+    if (!circumstances.contains(Circumstance.PROBING)) {
+      return circumstances;
+    }
+    Set<Circumstance> rest = EnumSet.copyOf(circumstances);
+    rest.remove(Circumstance.PROBING);
+    return rest;
   }
 
   public Run run() {
@@ -110,15 +120,16 @@ public final class Frame {
 
   /** How many frames since the last essential one are inside an undecided branch. */
   int guardDepth() {
-    int doubts = 0;
-    for (Frame frame = this; frame != null && frame.detour > 0; frame = frame.caller) {
-      doubts += frame.guarded ? 1 : 0;
+    int guards = 0;
+    for (Frame frame = this; frame != null && frame.callDepth > 0; frame = frame.caller) {
+      guards += frame.guarded ? 1 : 0;
     }
-    return doubts;
+    return guards;
   }
 
+  /** How many calls down from the last essential method this is. */
   int callDepth() {
-    return detour;
+    return callDepth;
   }
 
   boolean reads(Variable variable) {
@@ -163,7 +174,7 @@ public final class Frame {
   }
 
   Site site(Place at) {
-    Body here = body != null ? body : new Body("Spark", null, List.of(), Nodes.nothing(at));
+    Routine here = body != null ? body.routine() : new Routine("Spark", at, false);
     return new Site(callSite, here, at, circumstances, guarded);
   }
 
@@ -188,7 +199,11 @@ public final class Frame {
   }
 
   public Instance make(TypeRef type, Origin origin, @Nullable Place at) {
-    return new Instance(type, origin, run.execution(), at);
+    Instance made = new Instance(type, origin, run.execution(), at);
+    if (circumstances.contains(Circumstance.GUESSED)) {
+      made.markGuessed();
+    }
+    return made;
   }
 
   Instance untracked(TypeRef type, Place at) {

@@ -1,6 +1,7 @@
 package dev.sparklint.trace;
 
 import dev.sparklint.catalog.Flow;
+import dev.sparklint.catalog.Tag;
 import dev.sparklint.ir.Node;
 import dev.sparklint.ir.Nodes;
 import dev.sparklint.ir.Operator;
@@ -11,12 +12,10 @@ import dev.sparklint.trace.values.Origin;
 import dev.sparklint.trace.values.Terms;
 import dev.sparklint.trace.values.Value;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Tells what kind of question a branch or a loop asks. */
 final class Guards {
-  private static final Set<String> BATCHING = Set.of("grouped", "sliding", "partition");
 
   private Guards() {}
 
@@ -153,12 +152,7 @@ final class Guards {
                 each instanceof Instance input
                     && input.origin() instanceof Origin.TaskInput task
                     && task.partition(),
-            each -> !isBatches(each))
+            each -> !each.any(one -> one.isResultOf(Tag.BATCHES)))
         != null;
-  }
-
-  private static boolean isBatches(Value value) {
-    Origin.Call call = value instanceof Instance instance ? instance.call() : null;
-    return call != null && BATCHING.contains(call.name());
   }
 }

@@ -2,6 +2,7 @@ package dev.sparklint.trace;
 
 import dev.sparklint.catalog.Flow;
 import dev.sparklint.catalog.LibraryEffect;
+import dev.sparklint.catalog.Tag;
 import dev.sparklint.ir.ClassShape;
 import dev.sparklint.ir.MethodRef;
 import dev.sparklint.ir.MethodShape;
@@ -10,6 +11,7 @@ import dev.sparklint.ir.TypeRef;
 import dev.sparklint.source.Place;
 import dev.sparklint.trace.values.Cell;
 import dev.sparklint.trace.values.Either;
+import dev.sparklint.trace.values.Execution;
 import dev.sparklint.trace.values.Instance;
 import dev.sparklint.trace.values.Literal;
 import dev.sparklint.trace.values.Origin;
@@ -19,7 +21,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -29,9 +30,6 @@ final class LibraryCalls {
   private static final Predicate<String> KEEPS_HANDS_OFF =
       Pattern.compile("(java|scala|org\\.apache\\.(spark|log|commons)|org\\.slf4j).*")
           .asMatchPredicate();
-
-  private static final Set<String> LOCKING =
-      Set.of("lock", "lockInterruptibly", "tryLock", "unlock");
 
   private final Tracer tracer;
   private final Callbacks callbacks;
@@ -75,8 +73,9 @@ final class LibraryCalls {
         new Origin.Call(
             ref, receiver, arguments, tracer.knowledge.about(owner, ref), frame.site(place));
     Flow flow = call.known().flow();
-    if (call.known().operator() != null && frame.run().execution().isTask()) {
-      tracer.operatorsInTasks.add(place);
+    if (call.known().operator() != null
+        && frame.run().execution().kind() != Execution.Kind.UNSEEN) {
+      tracer.visited.operators().add(place);
     }
     Value folded = tracer.operations.foldCall(call, place);
     if (folded != null) {
@@ -89,8 +88,8 @@ final class LibraryCalls {
             && call.known().effects().isEmpty();
     Value asked = Containers.keyAskedBy(call);
     String key = asked == null ? null : asked.text();
-    if (owner.startsWith("java.util.concurrent.locks.") && LOCKING.contains(ref.name())) {
-      frame.setLocked(!ref.name().equals("unlock"));
+    if (call.is(Tag.LOCKS) || call.is(Tag.UNLOCKS)) {
+      frame.setLocked(call.is(Tag.LOCKS));
     }
     for (Value input : call.inputs()) {
       Instance.consume(input);
@@ -116,7 +115,7 @@ final class LibraryCalls {
     if (flow != null && flow.changes() != null) {
       change(call, flow.changes(), produced, frame);
     }
-    // A project's method with too many implementations to follow is no source of facts.
+    // A project's method with no implementation in sight is no source of facts.
     boolean unseen =
         shape != null
             && shape.hasCode()

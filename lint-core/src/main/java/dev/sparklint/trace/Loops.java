@@ -1,10 +1,10 @@
 package dev.sparklint.trace;
 
+import dev.sparklint.facts.Circumstance;
 import dev.sparklint.ir.Node;
 import dev.sparklint.ir.Nodes;
 import dev.sparklint.ir.TypeRef;
 import dev.sparklint.trace.values.Cell;
-import dev.sparklint.trace.values.Circumstance;
 import dev.sparklint.trace.values.Either;
 import dev.sparklint.trace.values.Literal;
 import dev.sparklint.trace.values.Value;

@@ -1,10 +1,11 @@
 package dev.sparklint.trace;
 
+import dev.sparklint.facts.Site;
 import dev.sparklint.ir.FieldShape;
 import dev.sparklint.ir.MethodShape;
 import dev.sparklint.trace.values.Instance;
 import dev.sparklint.trace.values.Origin;
-import dev.sparklint.trace.values.Site;
+import dev.sparklint.trace.values.Stop;
 import dev.sparklint.trace.values.Value;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -27,8 +28,8 @@ public interface Observer {
   /** The code relies on the value: it is called, taken apart, computed with or handed out. */
   default void used(Value value, Site site) {}
 
-  /** The trace did not enter a method, because of recursion or its budget. */
-  default void skipped(MethodShape method, List<Value> inputs, Site site) {}
+  /** The trace did not enter a call; {@code methods} are those that it may run. */
+  default void skipped(Stop stop, List<MethodShape> methods, List<Value> inputs, Site site) {}
 
   /**
    * A call's result was dropped, or put in a variable that nothing reads.
@@ -44,11 +45,6 @@ public interface Observer {
 
   /** Counts the events that make a loop worth a second pass. */
   default int clock() {
-    return 0;
-  }
-
-  /** Grows with each thing seen that a rule may care about. */
-  default int notes() {
     return 0;
   }
 }

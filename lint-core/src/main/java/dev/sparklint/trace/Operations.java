@@ -2,6 +2,7 @@ package dev.sparklint.trace;
 
 import dev.sparklint.catalog.Flow;
 import dev.sparklint.catalog.TypeFact;
+import dev.sparklint.facts.Site;
 import dev.sparklint.ir.Node;
 import dev.sparklint.ir.Operator;
 import dev.sparklint.ir.TypeRef;
@@ -11,7 +12,6 @@ import dev.sparklint.trace.values.Execution;
 import dev.sparklint.trace.values.Instance;
 import dev.sparklint.trace.values.Literal;
 import dev.sparklint.trace.values.Origin;
-import dev.sparklint.trace.values.Site;
 import dev.sparklint.trace.values.Texts;
 import dev.sparklint.trace.values.Value;
 import java.util.List;
@@ -136,7 +136,7 @@ final class Operations {
   private boolean isNeverNull(Instance instance) {
     if (instance.origin() instanceof Origin.Call made
         && tracer.knowledge.role(made.method().owner()) == TypeFact.Role.DATASET
-        && instance.type().name().startsWith("org.apache.spark.")) {
+        && tracer.knowledge.role(instance.type().name()) != null) {
       return true;
     }
     Flow flow = instance.origin() instanceof Origin.Call call ? call.known().flow() : null;

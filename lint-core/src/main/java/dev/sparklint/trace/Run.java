@@ -1,8 +1,14 @@
 package dev.sparklint.trace;
 
+import java.util.function.BiPredicate;
+import dev.sparklint.source.Place;
+
+import dev.sparklint.facts.Site;
 import dev.sparklint.ir.MethodShape;
 import dev.sparklint.trace.values.Execution;
+import dev.sparklint.trace.values.Stop;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** One traced execution: who watches it, and how far it may go. */
 public final class Run {
@@ -10,27 +16,24 @@ public final class Run {
    * How far a run may go.
    *
    * @param depth how many calls deep the trace goes below the last essential method
-   * @param detourSteps how many nodes it spends on one such descent
+   * @param descentSteps how many nodes it spends on one such descent
    * @param steps how many nodes it spends in all before it enters no more methods
    */
-  public record Budget(int depth, int detourSteps, int steps) {}
+  public record Budget(int depth, int descentSteps, int steps) {}
 
-  private static final int DEEPEST_STACK = 40;
+  private static final int DEEPEST_STACK = 200;
   private static final int OVERDRAFT = 10;
-
-  /** Below this many conditional calls, little that a detour finds is certain enough to use. */
-  private static final int MOST_DOUBTS = 1;
 
   private final Execution execution;
   private final Observer observer;
   private final Budget budget;
-  private final Predicate<MethodShape> essential;
+  private final BiPredicate<MethodShape, Site> essential;
   private boolean summary;
   private int steps;
-  private int detourStart;
+  private int descentStart;
 
   public Run(
-      Execution execution, Observer observer, Budget budget, Predicate<MethodShape> essential) {
+      Execution execution, Observer observer, Budget budget, BiPredicate<MethodShape, Site> essential) {
     this.execution = execution;
     this.observer = observer;
     this.budget = budget;
@@ -38,7 +41,7 @@ public final class Run {
   }
 
   public Run(Execution.Kind kind, Observer observer, Budget budget) {
-    this(new Execution(kind), observer, budget, method -> false);
+    this(new Execution(kind), observer, budget, (method, call) -> false);
   }
 
   public static Run ofSummary(Observer observer, Budget budget) {
@@ -55,10 +58,6 @@ public final class Run {
     return observer;
   }
 
-  public int steps() {
-    return steps;
-  }
-
   public void spend(int count) {
     steps += count;
   }
@@ -72,35 +71,44 @@ public final class Run {
     return steps > budget.steps();
   }
 
-  boolean isEssential(MethodShape method) {
-    return essential.test(method);
+  boolean isEssential(MethodShape method, Frame caller, Place place) {
+return essential.test(method, caller.site(place));
   }
 
   /** A closure has no summary to take over, so a task enters one well past its budget. */
-  boolean mayInvoke(Frame caller) {
-    return mayEnter(caller, caller.callDepth() == 0, true)
-        || (execution.isTask()
-            && steps < budget.steps() * OVERDRAFT
-            && caller.depth() < DEEPEST_STACK);
+  Stop.@Nullable Limit limitOnClosure(Frame caller) {
+    boolean overdraws =
+        execution.isTask() && steps < budget.steps() * OVERDRAFT && caller.depth() < DEEPEST_STACK;
+    return overdraws ? null : limitOn(caller, caller.callDepth() == 0, true, false);
   }
 
-  /** Constructors and closures are short and decide what values are, so they get more room. */
-  boolean mayEnter(Frame caller, boolean isEssential, boolean cheap) {
+  /**
+   * What keeps the trace out of a call, if anything does.
+   *
+   * @param cheap constructors and closures are short and decide what values are, so get more room
+   * @param shared whether it is given an object that a task shares, which no summary can follow
+   */
+  Stop.@Nullable Limit limitOn(Frame caller, boolean isEssential, boolean cheap, boolean shared) {
     if (caller.isEntry()) {
-      return true;
-    }
-    if (isExhausted() || caller.depth() >= DEEPEST_STACK) {
-      return false;
+      return null;
+    } else if (isExhausted()) {
+      return Stop.Limit.STEPS;
+    } else if (caller.depth() >= DEEPEST_STACK) {
+      return Stop.Limit.CALL_DEPTH;
     }
     if (caller.callDepth() == 0) {
-      detourStart = steps;
+      descentStart = steps;
     }
     int room = cheap ? 2 : 1;
-    return isEssential
-        || (caller.callDepth()
-                < budget.depth()
-                    * (execution.isTask() && !summary && caller.guardDepth() == 0 ? 2 : room)
-            && steps - detourStart < budget.detourSteps() * room
-            && caller.guardDepth() <= MOST_DOUBTS);
+    int guards = caller.guardDepth();
+    boolean sure = execution.isTask() && !summary && guards == 0;
+    if (isEssential) {
+      return null;
+    } else if (guards > (shared && !summary ? Site.DEEPEST_GUARD : 1)) {
+      return Stop.Limit.GUARD_DEPTH;
+    } else if (caller.callDepth() >= budget.depth() * (sure ? 2 : room)) {
+      return Stop.Limit.CALL_DEPTH;
+    }
+    return steps - descentStart < budget.descentSteps() * room ? null : Stop.Limit.STEPS;
   }
 }

@@ -2,6 +2,8 @@ package dev.sparklint.trace;
 
 import dev.sparklint.catalog.Knowledge;
 import dev.sparklint.catalog.LibraryEffect;
+import dev.sparklint.facts.Circumstance;
+import dev.sparklint.facts.Site;
 import dev.sparklint.ir.Body;
 import dev.sparklint.ir.ClassShape;
 import dev.sparklint.ir.FieldShape;
@@ -10,11 +12,9 @@ import dev.sparklint.ir.MethodShape;
 import dev.sparklint.ir.Node;
 import dev.sparklint.ir.Trait;
 import dev.sparklint.trace.values.Cell;
-import dev.sparklint.trace.values.Circumstance;
 import dev.sparklint.trace.values.Execution;
 import dev.sparklint.trace.values.Literal;
 import dev.sparklint.trace.values.Origin;
-import dev.sparklint.trace.values.Site;
 import dev.sparklint.trace.values.Value;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -107,7 +107,7 @@ final class Statics {
     if (!jvm.running.contains(field.owner()) && jvm.settled.add(field)) {
       Value value = Objects.requireNonNull(cell.value());
       boolean unread = field.is(Trait.FINAL) && value.equals(Literal.defaultOf(field.type()));
-      if (unread || tracer.fields.isSetElsewhere(field)) {
+      if (unread || tracer.lookups.isSetElsewhere(field)) {
         cell.initialize(
             Fields.orMaybeSet(
                 value,
@@ -134,14 +134,14 @@ final class Statics {
                       call.method(),
                       call.receiver(),
                       call.arguments(),
-                      new Knowledge.OfCall(null, null, local),
+                      new Knowledge.OfCall(null, null, local, call.known().tags()),
                       call.site()));
         }
       }
     };
   }
 
-  /** Runs the class's static initializer once in that JVM, and keeps the result for all traces. */
+  /** Runs the class's static initializer once in that JVM. */
   void initialize(String type, boolean onExecutor) {
     Jvm jvm = onExecutor ? executor : driver;
     if (!jvm.started.add(type)) {

@@ -1,6 +1,7 @@
 package dev.sparklint.trace;
 
 import dev.sparklint.catalog.Knowledge;
+import dev.sparklint.facts.Site;
 import dev.sparklint.ir.Body;
 import dev.sparklint.ir.FieldShape;
 import dev.sparklint.ir.MethodRef;
@@ -10,25 +11,27 @@ import dev.sparklint.ir.Program;
 import dev.sparklint.ir.TypeRef;
 import dev.sparklint.ir.Variable;
 import dev.sparklint.source.Place;
+import dev.sparklint.source.Routine;
 import dev.sparklint.trace.values.Execution;
 import dev.sparklint.trace.values.Instance;
 import dev.sparklint.trace.values.Origin;
 import dev.sparklint.trace.values.Store;
 import dev.sparklint.trace.values.Value;
-import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs the project's code on symbols. A method that gives null did not return on any path. None of
- * the user's code really runs.
+ * Runs the project's code on symbols, with a heap and statics of its own. A method that gives null
+ * did not return on any path. None of the user's code really runs.
  */
 public final class Tracer {
   final Program program;
   final Knowledge knowledge;
   final Store store = new Store();
+  final Lookups lookups;
   final Types types;
+  final Relevance relevance;
   final Evaluator evaluator = new Evaluator(this);
   final ControlFlow control = new ControlFlow(this);
   final Operations operations = new Operations(this);
@@ -37,19 +40,19 @@ public final class Tracer {
   final Containers containers = new Containers(this);
   final Fields fields = new Fields(this);
   final Statics statics = new Statics(this);
-  final Set<Body> entered = new HashSet<>();
-  final Set<Body> made = new HashSet<>();
-  final Set<Place> linked = new HashSet<>();
-  final Set<Place> operatorsInTasks = new HashSet<>();
+  final Visited visited = new Visited();
+  final IdentityHashMap<Routine, Body> bodies = new IdentityHashMap<>();
   Observer driver = Observer.NONE;
 
-  public Tracer(Program program, Knowledge knowledge) {
-    this.program = program;
-    this.knowledge = knowledge;
+  public Tracer(Lookups lookups) {
+    this.lookups = lookups;
+    this.program = lookups.program;
+    this.knowledge = lookups.knowledge;
     this.types = new Types(program);
+    this.relevance = new Relevance(knowledge);
   }
 
-  /** Sets who hears the static initializers that the driver runs, whichever trace needs them. */
+  /** Sets who hears the static initializers that the driver runs. */
   public void setDriverObserver(Observer observer) {
     driver = observer;
   }
@@ -66,22 +69,13 @@ public final class Tracer {
     return store;
   }
 
-  public boolean wasEntered(Body body) {
-    return entered.contains(body);
+  public Visited visited() {
+    return visited;
   }
 
-  /** Whether any trace got as far as creating the closure. */
-  public boolean wasMade(Node.Closure closure) {
-    return made.contains(closure.body());
-  }
-
-  /** Whether a trace knew the receiver of a call that the compiler could not resolve. */
-  public boolean wasLinked(Place call) {
-    return linked.contains(call);
-  }
-
-  public boolean wasCalledInTask(Place operator) {
-    return operatorsInTasks.contains(operator);
+  /** The code that a site of this trace lies in; null for Spark's own. */
+  public @Nullable Body bodyAt(Site site) {
+    return bodies.get(site.routine());
   }
 
   /** Traces a method with arguments of which only the types are known. */
@@ -101,7 +95,7 @@ public final class Tracer {
         body, self, unknowns(body.parameters(), inputs, entry), true, entry, body.place());
   }
 
-  /** Runs a class's static initializer on the driver, unless a trace has done so. */
+  /** Runs a class's static initializer on the driver, unless the trace has done so. */
   public void initialize(String type) {
     statics.initialize(type, false);
   }

@@ -69,7 +69,7 @@ final class UnseenObjects {
             object
                 .cell(field)
                 .initialize(
-                    (byLibrary && !field.is(Trait.FINAL)) || tracer.fields.isSetElsewhere(field)
+                    (byLibrary && !field.is(Trait.FINAL)) || tracer.lookups.isSetElsewhere(field)
                         ? Fields.orMaybeSet(value, field, object.execution())
                         : value);
           }
@@ -91,7 +91,7 @@ final class UnseenObjects {
   private Map<FieldShape, Value> runConstructors(Instance object, ClassShape type, Place place) {
     Frame entry = Frame.entry(new Run(Execution.Kind.UNSEEN, Observer.NONE, BUDGET), place);
     int mark = tracer.store.mark();
-    for (FieldShape field : tracer.fields.instanceFields(object.type())) {
+    for (FieldShape field : tracer.lookups.instanceFields.get(object.type().name())) {
       boolean hidden = field.is(Trait.OUTER) || field.is(Trait.CAPTURE);
       tracer.store.set(
           object.cell(field),

@@ -50,7 +50,10 @@ class SparkCatalogTest {
 
   /** In the catalog for Spark 2 or 3, and gone from 4. */
   private static final Set<String> REMOVED =
-      Set.of("org.apache.spark.Accumulable", "org.apache.spark.sql.expressions.javalang.typed");
+      Set.of(
+          "org.apache.spark.Accumulable",
+          "org.apache.spark.Accumulator",
+          "org.apache.spark.sql.expressions.javalang.typed");
 
   @AfterAll
   static void close() throws IOException {
@@ -91,11 +94,15 @@ class SparkCatalogTest {
     Catalog catalog = Catalog.builtIn();
     List<String> wrong = new ArrayList<>();
     List<Entry> entries =
-        Stream.of(catalog.operator(), catalog.flow(), catalog.effect())
+        Stream.of(catalog.operator(), catalog.flow(), catalog.effect(), catalog.tag())
             .<Entry>flatMap(List::stream)
             .toList();
     for (Entry entry : entries) {
-      List<String> types = entry.on().stream().filter(SparkCatalogTest::isInSpark4).toList();
+      List<String> types =
+          entry.on().stream()
+              .flatMap(SparkCatalogTest::typesMeantBy)
+              .filter(SparkCatalogTest::isInSpark4)
+              .toList();
       types.stream().filter(type -> SPARK.find(type) == null).forEach(wrong::add);
       entry.methods().stream()
           .filter(name -> !types.isEmpty() && types.stream().noneMatch(type -> has(type, name)))
@@ -122,5 +129,15 @@ class SparkCatalogTest {
         .filter(Objects::nonNull)
         .flatMap(shape -> shape.methods().stream())
         .anyMatch(each -> each.name().equals(name));
+  }
+
+  /** An entry may name a role. Java's classes for RDDs add methods to the interface that has it. */
+  private static Stream<String> typesMeantBy(String name) {
+    return name.contains(".")
+        ? Stream.of(name)
+        : Stream.concat(
+                JAVA_API.stream(),
+                Catalog.builtIn().type().stream().flatMap(fact -> fact.names().stream()))
+            .filter(type -> name.equalsIgnoreCase(String.valueOf(KNOWLEDGE.role(type))));
   }
 }

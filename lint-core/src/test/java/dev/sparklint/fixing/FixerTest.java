@@ -1,5 +1,9 @@
 package dev.sparklint.fixing;
 
+import dev.sparklint.findings.Reach;
+
+import dev.sparklint.engine.Counts;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -70,9 +74,7 @@ class FixerTest {
                         List.of(),
                         "",
                         "",
-                        new Rewrite(Rewrite.Kind.COPY_FIELDS, at),
-                        null,
-                        null))
+                        new Rewrite(Rewrite.Kind.COPY_FIELDS, at), null, Reach.NONE))
             .toList();
     Map<Rewrite, Fix> fixes =
         findings.stream()
@@ -86,7 +88,7 @@ class FixerTest {
         Diagnostic.of(findings, Map.of(), fixes),
         findings.size(),
         Result.Hidden.NONE,
-        new Coverage(1, 0, 0, List.of(), List.of(), broken, List.of(), List.of()));
+        new Coverage(1, 0, Counts.NONE, List.of(), List.of(), broken, List.of(), List.of()));
   }
 
   @Test

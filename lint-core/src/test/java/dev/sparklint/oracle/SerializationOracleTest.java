@@ -87,7 +87,7 @@ class SerializationOracleTest {
     Outcome outcome = Engine.analyse(new Inputs(files, Set.of(), List.of(), Checkout.SPARK, 17));
     assertThat(outcome.unanalysed()).isEmpty();
     // Silence about a function that was never seen must not pass for a "yes".
-    assertThat(outcome.taskFunctions()).as("task functions").isEqualTo(samples.size());
+    assertThat(outcome.counts().taskFunctions()).as("task functions").isEqualTo(samples.size());
     return samples.stream().map(each -> trial(each, failures.get(each), outcome)).toList();
   }
 

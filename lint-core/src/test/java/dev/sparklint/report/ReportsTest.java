@@ -1,5 +1,9 @@
 package dev.sparklint.report;
 
+import dev.sparklint.findings.Reach;
+
+import dev.sparklint.engine.Counts;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -59,14 +63,9 @@ class ReportsTest {
             List.of(new Step("lambda", lambda), new Step("field db", start), new Step(word, null)),
             "Spark throws",
             "copy rate",
-            rewrite,
-            null,
-            null);
+            rewrite, null, Reach.NONE);
     Coverage coverage =
-        new Coverage(
-            2,
-            0,
-            3,
+        new Coverage(2, 0, new Counts(3, 0, 0),
             List.of(Remark.of(new Step(word, lambda))),
             List.of(),
             List.of(new Unanalysed(root.resolve("Broken.java"), word)),

@@ -11,6 +11,7 @@ import dev.sparklint.testing.Linted;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -20,7 +21,7 @@ import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 
 class RulePagesTest {
-  private static final List<String> IDS = Rules.ALL.stream().map(Rule::id).toList();
+  private static final List<String> IDS = Rules.all(Set.of()).stream().map(Rule::id).toList();
 
   @Test
   void everyRuleHasAPage() {

@@ -1,5 +1,9 @@
 package dev.sparklint.testing;
 
+import dev.sparklint.source.Place;
+import dev.sparklint.source.Step;
+import java.io.UncheckedIOException;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sparklint.engine.Engine;
@@ -72,6 +76,29 @@ public final class Linted {
         .results()
         .map(match -> file.lineOf(match.start()) + " " + match.group(1) + " " + match.group(2))
         .toList();
+  }
+
+  /** The lines of one file at which the analysis says that it was cut off. */
+  public static List<Integer> unknownLines(Outcome outcome, SourceFile file) {
+    return outcome.unknowns().stream().map(Step::place).filter(place -> place.file().path().equals(file.path())).map(Place::line).distinct().toList();
+  }
+
+  /** The lines that end in {@code // unknown}. */
+  public static List<Integer> markedUnknown(SourceFile file) {
+    return Pattern.compile("// unknown$", Pattern.MULTILINE).matcher(file.text()).results().map(match -> file.lineOf(match.start())).toList();
+  }
+
+  /** Small jobs, each with a marker on every line that must be reported. */
+  public static List<SourceFile> cases() {
+    try (Stream<Path> files = Files.list(Path.of("src/test/resources/cases"))) {
+      List<SourceFile> cases = new ArrayList<>();
+      for (Path file : files.sorted().toList()) {
+        cases.add(new SourceFile(file, Files.readString(file)));
+      }
+      return cases;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   /** Asserts that the files have exactly the findings that they mark, and were all analysed. */

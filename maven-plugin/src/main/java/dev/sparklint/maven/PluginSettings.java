@@ -21,6 +21,19 @@ final class PluginSettings {
                 Objects.requireNonNullElse(each.getConfiguration(), new Xpp3Dom("configuration")));
   }
 
+  /** Whether the property, or the {@code skip} of the plugin or an execution, is true. */
+  static boolean isSkipped(MavenProject project, String pluginKey, String property) {
+    return Boolean.parseBoolean(project.getProperties().getProperty(property))
+        || Stream.ofNullable(project.getPlugin(pluginKey))
+            .flatMap(plugin -> Stream.concat(Stream.of(plugin), plugin.getExecutions().stream()))
+            .map(
+                each ->
+                    each.getConfiguration() instanceof Xpp3Dom given
+                        ? given.getChild("skip")
+                        : null)
+            .anyMatch(skip -> skip != null && Boolean.parseBoolean(skip.getValue()));
+  }
+
   static Stream<Xpp3Dom> children(@Nullable Object configuration, String parameter) {
     Xpp3Dom list = configuration instanceof Xpp3Dom given ? given.getChild(parameter) : null;
     return list == null ? Stream.of() : Stream.of(list.getChildren());

@@ -91,6 +91,20 @@ final class ProjectLayout {
     return context;
   }
 
+  /** The main sources of the siblings that get a check whenever all modules do. */
+  List<Path> checkedElsewhere(String pluginKey) {
+    return siblings.stream()
+        .filter(sibling -> dependencies.stream().anyMatch(each -> isBuiltBy(each, sibling)))
+        .filter(
+            sibling -> project.getPlugin(pluginKey) == null || sibling.getPlugin(pluginKey) != null)
+        .filter(sibling -> !PluginSettings.isSkipped(sibling, pluginKey, "spark-lint.skip"))
+        .flatMap(
+            sibling ->
+                roots(sibling, false).stream()
+                    .filter(root -> !root.startsWith(sibling.getBuild().getDirectory())))
+        .toList();
+  }
+
   /** The module's own classes come first: they hold what was written in other languages. */
   List<Path> classpath() {
     Stream<Path> own =

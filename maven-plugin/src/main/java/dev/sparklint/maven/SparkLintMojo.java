@@ -143,6 +143,7 @@ abstract class SparkLintMojo extends AbstractMojo {
         .sources(layout.sources())
         .testSources(layout.testSources())
         .contextSources(layout.contextSources())
+        .checkedElsewhere(layout.checkedElsewhere(execution.getPlugin().getKey()))
         .includes(globs(bases, includes).toList())
         .excludes(globs(bases, excludes).toList())
         .compiled(

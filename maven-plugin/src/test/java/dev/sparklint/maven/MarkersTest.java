@@ -1,5 +1,7 @@
 package dev.sparklint.maven;
 
+import dev.sparklint.engine.Counts;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sparklint.Coverage;
@@ -53,7 +55,7 @@ class MarkersTest {
             "It stays 0",
             "reduce");
     Coverage coverage =
-        new Coverage(1, 0, 1, List.of(), List.of(), List.of(), List.of(), List.of());
+        new Coverage(1, 0, Counts.NONE, List.of(), List.of(), List.of(), List.of(), List.of());
     Ide ide = new Ide();
 
     new Markers(ide)

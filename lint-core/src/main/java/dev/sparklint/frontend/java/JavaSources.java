@@ -13,13 +13,15 @@ import dev.sparklint.ir.TypeRef;
 import dev.sparklint.source.SourceFile;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BinaryOperator;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -34,10 +36,13 @@ public final class JavaSources implements ProjectCode {
   private final SourceIndex index;
   private final OnDemandCompiler compiler;
   private final SpoonTrees trees;
-  private final SourceClasses classes = new SourceClasses(this::lower);
+  private final SourceClasses classes = new SourceClasses(this::lower, this);
   private final Map<JavaFile, List<ClassContext>> declared = new HashMap<>();
   private final Map<MethodRef, List<ClassShape>> localClasses = new HashMap<>();
-  private final Map<SourceFile, String> failures = new LinkedHashMap<>();
+  private final Map<SourceFile, String> failures = new HashMap<>();
+
+  /** Files of which nothing can be read. One bad method leaves the others of its file readable. */
+  private final Set<JavaFile> unsound = new HashSet<>();
 
   public JavaSources(
       List<SourceFile> checked, List<SourceFile> context, ClassPath classPath, int javaLevel) {
@@ -52,17 +57,17 @@ public final class JavaSources implements ProjectCode {
   }
 
   /** Checked files that were left out because an earlier file declares the same class. */
-  public List<SourceFile> shadowed() {
+  public synchronized List<SourceFile> shadowed() {
     return index.shadowed().stream().filter(JavaFile::isChecked).map(JavaFile::source).toList();
   }
 
   /** Files that were needed but could not be read whole, with the cause. */
-  public Map<SourceFile, String> failures() {
+  public synchronized Map<SourceFile, String> failures() {
     return failures;
   }
 
   @Override
-  public @Nullable ClassShape find(String name) {
+  public synchronized @Nullable ClassShape find(String name) {
     JavaFile file = index.containing(name);
     if (file == null) {
       return null;
@@ -73,7 +78,7 @@ public final class JavaSources implements ProjectCode {
   }
 
   @Override
-  public List<ClassShape> maybeSubtypes(ClassShape parent) {
+  public synchronized List<ClassShape> maybeSubtypes(ClassShape parent) {
     return index.extending(TypeRef.simpleName(parent.name())).stream()
         .distinct()
         .flatMap(file -> declaredIn(file).stream())
@@ -82,10 +87,11 @@ public final class JavaSources implements ProjectCode {
   }
 
   @Override
-  public List<MethodShape> maybeUsing(Api api, Predicate<SourceFile> files) {
+  public synchronized List<MethodShape> maybeUsing(Api api, Predicate<SourceFile> files) {
     ApiSearch search = new ApiSearch(api, index, this::declaredIn, this::soundMembers);
+    Set<JavaFile> named = index.namedByCheckedFiles();
     return index.files().stream()
-        .filter(file -> file.isChecked() && files.test(file.source()))
+        .filter(file -> named.contains(file) && files.test(file.source()))
         .flatMap(file -> search.in(file).stream())
         .toList();
   }
@@ -97,7 +103,8 @@ public final class JavaSources implements ProjectCode {
   }
 
   @Override
-  public List<MethodShape> maybeCalling(MethodShape callee, List<ClassShape> receivers) {
+  public synchronized List<MethodShape> maybeCalling(
+      MethodShape callee, List<ClassShape> receivers) {
     String name = callee.ref().isConstructor() ? TypeRef.simpleName(callee.owner()) : callee.name();
     JavaFile home = index.containing(callee.owner());
     List<String> types = receivers.stream().map(type -> TypeRef.simpleName(type.name())).toList();
@@ -112,7 +119,7 @@ public final class JavaSources implements ProjectCode {
   }
 
   @Override
-  public List<MethodShape> maybeAssigning(FieldShape field) {
+  public synchronized List<MethodShape> maybeAssigning(FieldShape field) {
     JavaFile home = index.containing(field.owner());
     if (home == null) {
       return List.of();
@@ -128,14 +135,14 @@ public final class JavaSources implements ProjectCode {
   }
 
   @Override
-  public List<MethodShape> maybeMentioning(String word) {
+  public synchronized List<MethodShape> maybeMentioning(String word) {
     return index.using(word).stream()
         .flatMap(file -> membersAt(file, Mentions.all(file.text(), word)).stream())
         .toList();
   }
 
   @Override
-  public List<ClassShape> classesIn(MethodShape method) {
+  public synchronized List<ClassShape> classesIn(MethodShape method) {
     return localClasses.getOrDefault(method.ref(), List.of());
   }
 
@@ -167,7 +174,7 @@ public final class JavaSources implements ProjectCode {
           declare(file, type, null, types);
         }
       } catch (RuntimeException | StackOverflowError e) {
-        failures.putIfAbsent(file.source(), "the Java front end failed on it: " + e);
+        refuse(file, "the Java front end failed on it: " + e);
       }
     }
     return types;
@@ -175,7 +182,7 @@ public final class JavaSources implements ProjectCode {
 
   private boolean isWithinLimits(JavaFile file) {
     Optional<String> refusal = Nesting.refusal(file.outline());
-    refusal.ifPresent(cause -> failures.put(file.source(), cause));
+    refusal.ifPresent(cause -> refuse(file, cause));
     return refusal.isEmpty();
   }
 
@@ -194,13 +201,23 @@ public final class JavaSources implements ProjectCode {
 
   private boolean isSound(JavaFile file) {
     declaredIn(file);
-    if (!failures.containsKey(file.source())) {
-      compiler.syntaxError(file).ifPresent(error -> failures.put(file.source(), error));
+    if (!unsound.contains(file)) {
+      compiler.syntaxError(file).ifPresent(error -> refuse(file, error));
     }
-    return !failures.containsKey(file.source());
+    return !unsound.contains(file);
   }
 
-  private @Nullable Body lower(ClassContext type, MemberCode code) {
+  private void refuse(JavaFile file, String cause) {
+    unsound.add(file);
+    fail(file, cause);
+  }
+
+  /** Which of several causes is given must not hang on the order of the threads. */
+  private void fail(JavaFile file, String cause) {
+    failures.merge(file.source(), cause, BinaryOperator.minBy(Comparator.naturalOrder()));
+  }
+
+  private synchronized @Nullable Body lower(ClassContext type, MemberCode code) {
     JavaFile file = type.file();
     try {
       // The compiler resolves a body only after its header.
@@ -223,15 +240,13 @@ public final class JavaSources implements ProjectCode {
         localClasses.put(ref, lowering.localClasses());
       }
       return body;
-    } catch (TimedEnvironment.TooSlow e) {
-      failures.putIfAbsent(
-          file.source(),
+    } catch (BoundedEnvironment.TooMuchWork e) {
+      fail(
+          file,
           "inferring the types in " + type.display() + "." + code.name() + "() " + e.getMessage());
       return null;
     } catch (RuntimeException | StackOverflowError e) {
-      failures.putIfAbsent(
-          file.source(),
-          "the Java front end failed on " + type.display() + "." + code.name() + "(): " + e);
+      fail(file, "the Java front end failed on " + type.display() + "." + code.name() + "(): " + e);
       return null;
     }
   }
@@ -241,7 +256,7 @@ public final class JavaSources implements ProjectCode {
         compiler
             .parse(type.declaration(), code.parts())
             .or(() -> Nesting.refusal(type.declaration(), code.parts()));
-    error.ifPresent(cause -> failures.putIfAbsent(type.file().source(), cause));
+    error.ifPresent(cause -> fail(type.file(), cause));
     return error.isEmpty();
   }
 

@@ -47,7 +47,7 @@ final class OnDemandCompiler extends org.eclipse.jdt.internal.compiler.Compiler 
 
   private static final char[] STRING = "String".toCharArray();
 
-  private final TimedEnvironment environment;
+  private final BoundedEnvironment environment;
   private final Map<ICompilationUnit, CompilationUnitDeclaration> units = new HashMap<>();
 
   private final Map<JavaFile, Optional<String>> outlineErrors = new HashMap<>();
@@ -63,7 +63,7 @@ final class OnDemandCompiler extends org.eclipse.jdt.internal.compiler.Compiler 
         options(index.using("lombok").isEmpty() ? javaLevel : Math.max(javaLevel, 10)),
         result -> {},
         new DefaultProblemFactory(Locale.ROOT));
-    environment = new TimedEnvironment(this, lookupEnvironment.nameEnvironment);
+    environment = new BoundedEnvironment(this, lookupEnvironment.nameEnvironment);
     lookupEnvironment = environment;
     parseThreshold = 0;
     // Spoon searches this array, for names that we take from the compiler's bindings anyway.
@@ -199,7 +199,7 @@ final class OnDemandCompiler extends org.eclipse.jdt.internal.compiler.Compiler 
     return unit;
   }
 
-  /** Resolves the parsed members, or throws {@link TimedEnvironment.TooSlow}. */
+  /** Resolves the parsed members, or throws {@link BoundedEnvironment.TooMuchWork}. */
   void resolve(TypeDeclaration type, List<ASTNode> members) {
     members.forEach(member -> environment.withinLimit(() -> resolve(type, member)));
   }

@@ -12,6 +12,7 @@ import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -39,10 +40,12 @@ final class SourceClasses {
   private final Map<String, ClassContext> contexts = new HashMap<>();
   private final Map<String, ClassShape> shapes = new HashMap<>();
   private final Map<String, List<Member>> members = new HashMap<>();
+  private final Object compilerLock;
   private final BiFunction<ClassContext, MemberCode, @Nullable Body> loader;
 
   /** The loader lowers a member of a top-level or member class when its body is first needed. */
-  SourceClasses(BiFunction<ClassContext, MemberCode, @Nullable Body> loader) {
+  SourceClasses(BiFunction<ClassContext, MemberCode, @Nullable Body> loader, Object compilerLock) {
+    this.compilerLock = compilerLock;
     this.loader = loader;
   }
 
@@ -75,7 +78,7 @@ final class SourceClasses {
               type.name(),
               code.name(),
               code.arity(),
-              code.signature(),
+              () -> inTurn(code.signature()),
               code.traits(),
               code.exists() ? bodies.apply(code) : null);
       methods.add(method);
@@ -111,22 +114,33 @@ final class SourceClasses {
             Bindings.listOf(binding.superInterfaces()).stream().map(Bindings::name).toList(),
             type.isLocal() ? fields(type) : onFirstUse(() -> fields(type)),
             methods,
+            onFirstUse(() -> annotationsOf(type)),
             type.place(type.declaration(), ""));
     shapes.put(type.name(), shape);
     members.put(type.name(), ranges);
     return shape;
   }
 
+  private <T> T inTurn(Supplier<T> useOfCompiler) {
+    synchronized (compilerLock) {
+      return useOfCompiler.get();
+    }
+  }
+
   /** Resolving a class's fields loads every class that they name. */
-  private static <T> List<T> onFirstUse(Supplier<List<T>> source) {
+  private <T> List<T> onFirstUse(Supplier<List<T>> source) {
     return new AbstractList<>() {
-      private @Nullable List<T> all;
+      private volatile @Nullable List<T> all;
 
       private List<T> all() {
-        if (all == null) {
-          all = source.get();
-        }
-        return all;
+        List<T> known = all;
+        return known != null ? known : inTurn(this::resolve);
+      }
+
+      private List<T> resolve() {
+        List<T> known = Objects.requireNonNullElseGet(all, source);
+        all = known;
+        return known;
       }
 
       @Override
@@ -139,6 +153,13 @@ final class SourceClasses {
         return all().size();
       }
     };
+  }
+
+  private static List<String> annotationsOf(ClassContext type) {
+    return Bindings.listOf(type.declaration().annotations).stream()
+        .map(each -> each.type.getTypeName())
+        .map(name -> Bindings.name(type.declaration().scope.getType(name, name.length)))
+        .toList();
   }
 
   private static List<FieldShape> fields(ClassContext type) {

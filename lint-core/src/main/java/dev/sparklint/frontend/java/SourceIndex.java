@@ -1,7 +1,9 @@
 package dev.sparklint.frontend.java;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -69,6 +71,26 @@ final class SourceIndex {
 
   boolean hasPackage(String name) {
     return packages.contains(name);
+  }
+
+  /** The checked files, and those whose classes they name, directly or through others. */
+  Set<JavaFile> namedByCheckedFiles() {
+    Map<JavaFile, List<JavaFile>> names = new HashMap<>();
+    Deque<JavaFile> open = new ArrayDeque<>();
+    for (JavaFile file : files) {
+      if (file.isChecked()) {
+        open.add(file);
+      } else {
+        file.outline().topLevelTypes().stream()
+            .flatMap(type -> using(type).stream())
+            .forEach(user -> names.computeIfAbsent(user, key -> new ArrayList<>()).add(file));
+      }
+    }
+    Set<JavaFile> reached = new HashSet<>(open);
+    while (!open.isEmpty()) {
+      names.getOrDefault(open.poll(), List.of()).stream().filter(reached::add).forEach(open::add);
+    }
+    return reached;
   }
 
   List<JavaFile> extending(String simpleName) {

@@ -13,9 +13,15 @@ final class SyntaxErrors {
     for (int i = from; i < result.problemCount; i++) {
       CategorizedProblem problem = result.problems[i];
       if (problem.isError() && problem.getCategoryID() == CategorizedProblem.CAT_SYNTAX) {
-        return Optional.of("line " + problem.getSourceLineNumber() + ": " + problem.getMessage());
+        return Optional.of(
+            "line " + problem.getSourceLineNumber() + ": " + withoutStrings(problem.getMessage()));
       }
     }
     return Optional.empty();
+  }
+
+  /** The compiler quotes the token at fault, which may be a credential. */
+  private static String withoutStrings(String message) {
+    return message.replaceAll("(?s)token \"\".*\"\"", "a string");
   }
 }

@@ -53,6 +53,7 @@ public final class LibraryClasses {
           Stream.of(reader.getInterfaces()).map(each -> each.replace('/', '.')).toList(),
           members.fields,
           members.methods,
+          List.of(),
           null);
     } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
       return null;

@@ -1,15 +1,12 @@
 package dev.sparklint.rules.closure;
 
-import dev.sparklint.findings.Finding;
-import dev.sparklint.ir.ClassShape;
-import dev.sparklint.ir.FieldShape;
-import dev.sparklint.ir.Program;
-import dev.sparklint.ir.Trait;
+import dev.sparklint.facts.Facts;
+import dev.sparklint.facts.Link;
+import dev.sparklint.facts.Link.Mark;
+import dev.sparklint.rules.Draft;
 import dev.sparklint.rules.Rule;
 import dev.sparklint.source.Place;
 import dev.sparklint.source.Step;
-import dev.sparklint.spark.Facts;
-import dev.sparklint.spark.serialization.Link;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -21,33 +18,42 @@ public final class CapturedReceiver implements Rule {
   }
 
   @Override
-  public void check(Facts facts, Consumer<Finding> report) {
+  public void check(Facts facts, Consumer<Draft> report) {
     for (BadCapture capture : BadCapture.all(facts)) {
       capture.receiver().ifPresent(receiver -> report.accept(finding(capture, receiver)));
     }
   }
 
-  private Finding finding(BadCapture capture, Link receiver) {
-    String type = capture.typeOf(receiver);
-    String fate = capture.task().verdict().failsOnRead() ? "read back" : "serialized";
-    Place use = receiver.kind() == Link.Kind.THIS ? receiver.place() : null;
+  private Draft finding(BadCapture capture, Link receiver) {
+    // Each subclass of a class that is not Serializable shows the same mistake.
+    Link culprit = capture.culprit();
+    String type =
+        culprit.equals(receiver) && !receiver.declaredType().isEmpty()
+            ? receiver.declaredType()
+            : receiver.type();
+    Place use = receiver.kind() == Link.Kind.THIS ? receiver.use() : null;
     return capture
         .draft(
             this,
-            capture.noun() + " carries the whole " + type + " object, which cannot be " + fate)
+            capture.noun()
+                + " carries the whole "
+                + type
+                + " object, which cannot be "
+                + capture.fate())
         .subject(type)
+        .variant(culprit.equals(receiver) ? "" : culprit.name())
         .cause(use == null ? null : new Step("needs this", use))
-        .offering(new Rewrites(capture.facts()).toDrop(receiver))
+        .offering(capture.task().verdict().remedy())
         .fix(advice(capture, receiver, use));
   }
 
   private static String advice(BadCapture capture, Link receiver, @Nullable Place use) {
-    boolean scala = capture.task().place().file().isScala();
-    Link holder = receiver.parent();
-    FieldShape failing = capture.task().failingField();
+    boolean scala = capture.isScala();
+    int index = capture.path().indexOf(receiver);
+    String failing = capture.task().verdict().failingField();
     if (failing != null) {
       return "a copy of "
-          + failing.sourceName()
+          + failing
           + " cannot be serialized either: ship only its settings, in "
           + (receiver.kind() == Link.Kind.THIS
               ? "local variables"
@@ -58,13 +64,10 @@ public final class CapturedReceiver implements Rule {
     if (scala && receiver.kind() == Link.Kind.OUTER) {
       return "define it in a top-level object or class, or copy the fields that it needs to local vals";
     }
-    if (receiver.kind() == Link.Kind.OUTER && holder != null) {
-      return adviceForInnerClass(capture, holder);
+    if (receiver.kind() == Link.Kind.OUTER && index > 0) {
+      return adviceForInnerClass(capture.path().get(index - 1));
     }
-    boolean field =
-        use != null
-            && capture.facts().program().field(receiver.value().type().name(), use.text()) != null;
-    return field && use != null
+    return use != null && receiver.is(Mark.FIELD_IS_USED)
         ? "copy " + use.text() + " to a local variable before the call, and use that"
         : "copy the fields that it needs to local variables, and "
             + (scala
@@ -72,19 +75,14 @@ public final class CapturedReceiver implements Rule {
                 : "make the methods that it calls static");
   }
 
-  private static String adviceForInnerClass(BadCapture capture, Link holder) {
-    Program program = capture.facts().program();
-    ClassShape inner = program.find(holder.value().type().name());
-    if (inner != null && inner.is(Trait.ANONYMOUS)) {
-      boolean functional =
-          inner.interfaces().size() == 1
-              && program.abstractMethods(inner.interfaces().get(0)).size() == 1;
+  private static String adviceForInnerClass(Link holder) {
+    if (holder.is(Mark.ANONYMOUS)) {
       return "use a static nested class"
-          + (functional ? ", or a lambda that uses no instance member" : "")
+          + (holder.is(Mark.FUNCTIONAL) ? ", or a lambda that uses no instance member" : "")
           + "; an anonymous class always keeps its outer instance";
     }
     return "make "
-        + capture.typeOf(holder)
+        + holder.type()
         + " a static nested class, and pass what it needs to its constructor";
   }
 }

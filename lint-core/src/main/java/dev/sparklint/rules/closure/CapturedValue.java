@@ -1,18 +1,12 @@
 package dev.sparklint.rules.closure;
 
-import dev.sparklint.catalog.Flow;
-import dev.sparklint.catalog.TypeFact;
-import dev.sparklint.findings.Finding;
-import dev.sparklint.ir.ClassShape;
-import dev.sparklint.ir.Program;
-import dev.sparklint.ir.Variable;
+import dev.sparklint.facts.Facts;
+import dev.sparklint.facts.Link;
+import dev.sparklint.facts.Link.Mark;
+import dev.sparklint.facts.Verdict;
+import dev.sparklint.rules.Draft;
 import dev.sparklint.rules.Rule;
 import dev.sparklint.source.Step;
-import dev.sparklint.spark.Facts;
-import dev.sparklint.spark.serialization.Link;
-import dev.sparklint.trace.values.Instance;
-import dev.sparklint.trace.values.Origin;
-import java.util.Optional;
 import java.util.function.Consumer;
 
 /** A shipped function is, or holds, some other value that does not serialize. */
@@ -23,7 +17,12 @@ public final class CapturedValue implements Rule {
   }
 
   @Override
-  public void check(Facts facts, Consumer<Finding> report) {
+  public boolean judgesValues() {
+    return true;
+  }
+
+  @Override
+  public void check(Facts facts, Consumer<Draft> report) {
     for (BadCapture capture : BadCapture.all(facts)) {
       if (capture.receiver().isEmpty()) {
         report.accept(finding(capture));
@@ -31,9 +30,9 @@ public final class CapturedValue implements Rule {
     }
   }
 
-  private Finding finding(BadCapture capture) {
+  private Draft finding(BadCapture capture) {
     Link held = capture.capture();
-    String fate = capture.task().verdict().failsOnRead() ? "read back" : "serialized";
+    String fate = capture.fate();
     if (held == null || held.name().isEmpty() || held.kind() == Link.Kind.WRITTEN) {
       return capture
           .draft(
@@ -43,18 +42,15 @@ public final class CapturedValue implements Rule {
                   + fate
                   + ": "
                   + capture.task().verdict().problem())
-          .subject(capture.typeOf(capture.culprit()))
-          .offering(
-              held == null
-                  ? new Rewrites(capture.facts()).toSerialize(capture.culprit().value())
-                  : Optional.empty())
+          .subject(capture.culprit().type())
+          .offering(held == null ? capture.task().verdict().remedy() : null)
           .fix(advice(capture));
     }
-    if (capture.culprit().name().equals(Variable.RETURN_TARGET)) {
+    if (capture.culprit().is(Mark.RETURN_TARGET)) {
       return capture
           .draft(
               this, capture.noun() + " returns from the method around it, which runs on the driver")
-          .subject(Variable.RETURN_TARGET)
+          .subject(capture.culprit().name())
           .consequence(
               "Spark rejects the function at "
                   + capture.task().operatorName()
@@ -72,35 +68,35 @@ public final class CapturedValue implements Rule {
                 + ", which cannot be "
                 + fate)
         .subject(held.name())
-        .cause(variable && held.place() != null ? new Step("captured here", held.place()) : null)
+        .passedIn(held.declaredType().equals(held.type()) ? null : held.made())
+        .cause(variable && held.use() != null ? new Step("captured here", held.use()) : null)
         .fix(advice(capture));
   }
 
   private static String advice(BadCapture capture) {
     Link culprit = capture.culprit();
-    Instance value = culprit.value();
-    String type = capture.typeOf(culprit);
-    ClassShape shape = capture.facts().program().find(value.type().name());
-    Flow flow = value.origin() instanceof Origin.Call call ? call.known().flow() : null;
-    if (capture.task().verdict().failsOnRead()) {
-      return capture.task().verdict().problem().contains("constructor")
+    String type = culprit.type();
+    if (capture.failsOnRead()) {
+      return capture.task().verdict().answer() == Verdict.Answer.NO_CONSTRUCTOR
           ? "add the missing constructor, or make the superclass Serializable"
           : "build the " + type + " inside the task, or change it so that it can be read back";
-    } else if (capture.task().place().file().isScala()
-        && flow != null
-        && flow.serializes() == Flow.Serializes.NO) {
+    } else if (capture.isScala() && culprit.is(Mark.LIBRARY_PRIVATE)) {
       return "copy it into a collection before the call, with toList or map(identity)";
-    } else if (value.origin() instanceof Origin.Closure) {
-      return "cast it to (" + type + " & Serializable), or use a class that implements both";
-    } else if (flow != null && flow.returns() == Flow.Returns.ENTRIES) {
+    } else if (culprit.is(Mark.CLOSURE)) {
+      String which =
+          culprit.made() == null ? "it" : "the " + culprit.noun() + " at " + culprit.made();
+      return "cast "
+          + which
+          + " to ("
+          + type
+          + " & Serializable), with the type arguments if it has any, or use a class that implements both";
+    } else if (culprit.is(Mark.MAP_ENTRIES)) {
       return "copy the key and the value to local variables, or the map into a new HashMap";
-    } else if (flow != null && flow.returns() == Flow.Returns.VIEW) {
+    } else if (culprit.is(Mark.VIEW)) {
       return "copy the view into a new ArrayList or HashSet before the call";
-    } else if (capture.facts().knowledge().role(value.type().name()) == TypeFact.Role.ACCUMULATOR) {
+    } else if (culprit.is(Mark.ACCUMULATOR)) {
       return "pass it to SparkContext.register() first";
-    } else if (shape != null
-        && shape.hasCode()
-        && !capture.facts().program().isSubtype(shape.name(), Program.SERIALIZABLE)) {
+    } else if (culprit.is(Mark.OWN_PLAIN_CLASS)) {
       return "make "
           + type
           + " Serializable if it is plain data; otherwise build it "

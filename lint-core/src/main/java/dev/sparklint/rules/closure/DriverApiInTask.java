@@ -1,19 +1,14 @@
 package dev.sparklint.rules.closure;
 
-import dev.sparklint.findings.Finding;
-import dev.sparklint.rules.Doubt;
+import dev.sparklint.facts.Effect;
+import dev.sparklint.facts.Facts;
+import dev.sparklint.facts.Task;
 import dev.sparklint.rules.Draft;
 import dev.sparklint.rules.Rule;
-import dev.sparklint.spark.Facts;
-import dev.sparklint.spark.effects.Effect;
-import dev.sparklint.spark.effects.Summaries;
-import dev.sparklint.spark.shipping.Task;
-import java.util.Comparator;
 import java.util.function.Consumer;
 
 /** A task uses an RDD, a Dataset, a session or a context. */
 public final class DriverApiInTask implements Rule {
-  static final Summaries.Query USES = Summaries.Query.of(Effect.Kind.DRIVER_API);
 
   @Override
   public String id() {
@@ -21,20 +16,18 @@ public final class DriverApiInTask implements Rule {
   }
 
   @Override
-  public void check(Facts facts, Consumer<Finding> report) {
+  public void check(Facts facts, Consumer<Draft> report) {
     for (Task task : facts.tasks()) {
       // The first use fails the task; the rest of its chain is the same mistake.
-      facts.effects(task, USES).stream()
-          .filter(use -> !Doubt.mayBeMeantForDriver(use))
-          .min(Comparator.comparingInt(Effect::guardDepth))
-          .ifPresent(use -> report.accept(finding(facts, task, use)));
+      for (Effect use : task.effects(Effect.Kind.DRIVER_API)) {
+        report.accept(finding(task, use).oncePer(task.site(), task.position()));
+      }
     }
   }
 
-  private Finding finding(Facts facts, Task task, Effect use) {
+  private Draft finding(Task task, Effect use) {
     return Draft.of(
             this,
-            facts,
             task,
             use,
             "a task of "
@@ -42,7 +35,6 @@ public final class DriverApiInTask implements Rule {
                 + " calls "
                 + use.what()
                 + ", which works only on the driver")
-        .level(Doubt.levelOf(use))
         .consequence(
             "an executor has no session or context, so the task throws; in local mode one reached through a static can hide this")
         .fix("join the two datasets, or collect the small one on the driver and broadcast it");

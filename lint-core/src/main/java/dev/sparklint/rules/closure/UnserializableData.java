@@ -1,18 +1,12 @@
 package dev.sparklint.rules.closure;
 
-import dev.sparklint.findings.Finding;
-import dev.sparklint.findings.Level;
+import dev.sparklint.facts.Facts;
+import dev.sparklint.facts.Serializer;
+import dev.sparklint.facts.Site;
+import dev.sparklint.facts.Transfer;
+import dev.sparklint.facts.Verdict;
 import dev.sparklint.rules.Draft;
 import dev.sparklint.rules.Rule;
-import dev.sparklint.spark.Facts;
-import dev.sparklint.spark.serialization.Serializer;
-import dev.sparklint.spark.serialization.Verdict;
-import dev.sparklint.spark.shipping.Transfer;
-import dev.sparklint.trace.values.Site;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Objects;
-import java.util.Set;
 import java.util.function.Consumer;
 
 /** Records or values that have to move and that the data serializer cannot write. */
@@ -23,39 +17,46 @@ public final class UnserializableData implements Rule {
   }
 
   @Override
-  public void check(Facts facts, Consumer<Finding> report) {
-    Set<List<Object>> reported = new HashSet<>();
-    for (Transfer transfer : facts.driver().transfers()) {
-      Serializer serializer = transfer.serializer();
-      Verdict verdict = serializer == Serializer.KRYO ? transfer.byKryo() : transfer.byJava();
-      // Later operators in one method move the same records, and are the same mistake.
-      if (verdict.fails()
-          && reported.add(List.of(transfer.call().site().place().member(), verdict.problem()))) {
-        report.accept(finding(facts, transfer, serializer, verdict));
+  public boolean judgesValues() {
+    return true;
+  }
+
+  @Override
+  public void check(Facts facts, Consumer<Draft> report) {
+    for (Transfer transfer : facts.transfers()) {
+      Verdict verdict =
+          transfer.serializer() == Serializer.KRYO ? transfer.byKryo() : transfer.byJava();
+      if (verdict.fails()) {
+        // Later operators in one method move the same records, and are the same mistake.
+        Site site = transfer.site();
+        report.accept(
+            finding(transfer, verdict)
+                .oncePer(site.caller(), site.place().member(), verdict.problem()));
       }
     }
   }
 
-  private Finding finding(Facts facts, Transfer transfer, Serializer serializer, Verdict verdict) {
-    Site site = transfer.call().site();
+  private Draft finding(Transfer transfer, Verdict verdict) {
+    Site site = transfer.site();
+    Serializer serializer = transfer.serializer();
     boolean kryoWouldDo = serializer == Serializer.UNKNOWN && !transfer.byKryo().fails();
-    String type = facts.program().display(Objects.requireNonNull(verdict.culprit()).value().type());
-    return Draft.at(
+    String type = verdict.culprit().type();
+    return new Draft(
             this,
-            facts,
             site.place(),
             site,
-            transfer.call().name()
+            transfer.operator()
                 + "() has to serialize "
                 + transfer.what()
                 + ", but "
                 + verdict.problem())
-        .level(kryoWouldDo ? Level.WARNING : Level.ERROR)
+        .assumingIf(kryoWouldDo, "spark-submit does not set Kryo")
+        .assuming(transfer.assumptions())
+        .assuming(verdict.assumptions())
         .subject(type)
-        .through(verdict.describe(facts.program()))
+        .through(verdict.steps())
         .consequence(
-            (kryoWouldDo ? "unless spark-submit sets Kryo, " : "")
-                + "the job fails as soon as the data moves, in local mode too"
+            "the job fails as soon as the data moves, in local mode too"
                 + (transfer.inClosure()
                     ? "; it travels inside a closure, which Kryo never covers"
                     : ""))

@@ -1,21 +1,15 @@
 package dev.sparklint.rules.cluster;
 
-import dev.sparklint.findings.Finding;
-import dev.sparklint.findings.Level;
-import dev.sparklint.ir.FieldShape;
-import dev.sparklint.ir.Trait;
-import dev.sparklint.rules.Doubt;
+import dev.sparklint.facts.Effect;
+import dev.sparklint.facts.Effect.Sign;
+import dev.sparklint.facts.Facts;
+import dev.sparklint.facts.Facts.StaticWrite;
+import dev.sparklint.facts.SharedState;
+import dev.sparklint.facts.Site;
+import dev.sparklint.facts.Task;
 import dev.sparklint.rules.Draft;
 import dev.sparklint.rules.Rule;
 import dev.sparklint.source.Step;
-import dev.sparklint.spark.Facts;
-import dev.sparklint.spark.effects.Effect;
-import dev.sparklint.spark.effects.SharedState;
-import dev.sparklint.spark.effects.Summaries;
-import dev.sparklint.spark.shipping.Task;
-import dev.sparklint.trace.values.Circumstance;
-import dev.sparklint.trace.values.Site;
-import dev.sparklint.trace.values.Words;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
@@ -23,9 +17,7 @@ import java.util.function.Consumer;
 
 /** Tasks read static state that only the driver sets. */
 public final class DriverInitializedStatic implements Rule {
-  private static final List<String> CONFIGURABLE =
-      List.of(
-          "com.fasterxml.jackson.databind.ObjectMapper", "org.apache.hadoop.conf.Configuration");
+  private static final String EXECUTOR_OPTIONS = "spark.executor.extraJavaOptions";
 
   @Override
   public String id() {
@@ -33,40 +25,30 @@ public final class DriverInitializedStatic implements Rule {
   }
 
   @Override
-  public void check(Facts facts, Consumer<Finding> report) {
-    boolean forwardsProperties = Words.areUsed(facts.program(), "extraJavaOptions");
-    Set<SharedState> read = facts.staticsReadByTasks();
-    facts
-        .driver()
-        .staticWrites()
-        .forEach(
-            (state, anyWrite) -> {
-              if (read.contains(state)
-                  && !facts.isSetByTasks(state)
-                  && !(state.root() == null && forwardsProperties)
-                  && !facts.executorSetup().isSetByPlugin(state)) {
-                check(facts, state, anyWrite, report);
-              }
-            });
+  public void check(Facts facts, Consumer<Draft> report) {
+    boolean forwardsProperties =
+        facts.settings().stream().anyMatch(setting -> setting.name().equals(EXECUTOR_OPTIONS));
+    for (StaticWrite write : facts.staticWrites()) {
+      if (!write.onExecutorsToo() && !(write.state().isProperty() && forwardsProperties)) {
+        facts.tasks().forEach(task -> check(task, write, report));
+      }
+    }
   }
 
-  private void check(Facts facts, SharedState state, Site anyWrite, Consumer<Finding> report) {
-    Summaries.Query reads =
-        new Summaries.Query(
-            effect -> effect.kind() == Effect.Kind.STATIC_READ && state.equals(effect.target()),
-            site -> !site.is(Circumstance.GUESSED));
-    for (Task task : facts.tasks()) {
-      Site write = task.driverWrites().get(state);
-      Site set = write == null ? anyWrite : write;
-      boolean otherKeys = areApart(facts.driver().keysSet(state), task.recorder().keysAsked(state));
-      for (Effect read : otherKeys ? List.<Effect>of() : facts.effects(task, reads)) {
-        // A static with a default of its own is a hazard only in a job that visibly sets it.
-        if ((write != null || !read.mild())
-            && !Doubt.isTooRemote(read)
-            && !facts.executorSetup().repeats(set, task, read)) {
-          report.accept(finding(facts, task, state, read, set));
-          break;
-        }
+  private void check(Task task, StaticWrite write, Consumer<Draft> report) {
+    SharedState state = write.state();
+    if (areApart(write.keys(), task.keysAsked().getOrDefault(state, Set.of()))) {
+      return;
+    }
+    Site before = task.writesBefore().get(state);
+    for (Effect read : task.effects(Effect.Kind.STATIC_READ)) {
+      // A static with a default of its own is a hazard only where the driver sets it first.
+      if (state.equals(read.target())
+          && (read.is(Sign.HAS_DEFAULT) ? before != null : !read.is(Sign.HAS_FALLBACK))) {
+        report.accept(
+            finding(task, state, read, before == null ? write.site() : before)
+                .assuming(write.assumptions())
+                .oncePer(task.site(), task.position(), state));
       }
     }
   }
@@ -78,33 +60,22 @@ public final class DriverInitializedStatic implements Rule {
         && Collections.disjoint(set, asked);
   }
 
-  /** The driver may set a library's object up for its own use alone. */
-  private static boolean configuresLibraryObject(Facts facts, SharedState state, Effect read) {
-    return read.mild()
-        && state.key() instanceof FieldShape field
-        && field.is(Trait.FINAL)
-        && CONFIGURABLE.stream()
-            .anyMatch(type -> facts.program().isSubtype(field.type().name(), type));
-  }
-
-  private Finding finding(Facts facts, Task task, SharedState state, Effect read, Site write) {
+  private Draft finding(Task task, SharedState state, Effect read, Site write) {
+    boolean hasDefault = read.is(Sign.HAS_DEFAULT);
     return Draft.of(
             this,
-            facts,
             task,
             read,
             "a task reads " + state.display() + ", which only the driver sets, at " + write.place())
-        .level(
-            read.guardDepth() <= 1
-                    && !write.is(Circumstance.GUESSED)
-                    && !configuresLibraryObject(facts, state, read)
-                ? Level.ERROR
-                : Level.WARNING)
+        .through(write)
+        .assumingIf(
+            hasDefault && state.configuredObject(),
+            "the driver does not set it up for its own use alone")
         .subject(state.display())
         .through(List.of(new Step("set on the driver", write.place())))
         .consequence(
             "executors have their own JVMs, where it "
-                + (read.mild() ? "keeps its default" : "is null")
+                + (hasDefault ? "keeps its default" : "is null")
                 + "; local mode has one JVM and hides this")
         .fix(
             "copy the value to a local variable or a field of the function, or broadcast it; or set it up lazily in code that tasks run too");

@@ -1,21 +1,22 @@
 package dev.sparklint.rules.cluster;
 
-import dev.sparklint.findings.Finding;
+import dev.sparklint.facts.Circumstance;
+import dev.sparklint.facts.Facts;
+import dev.sparklint.facts.Facts.Setting;
 import dev.sparklint.findings.Level;
-import dev.sparklint.ir.Body;
-import dev.sparklint.ir.Variable;
 import dev.sparklint.rules.Draft;
 import dev.sparklint.rules.Rule;
 import dev.sparklint.source.Place;
+import dev.sparklint.source.Quote;
 import dev.sparklint.source.Step;
-import dev.sparklint.spark.Facts;
-import dev.sparklint.spark.driver.SessionSettings;
-import dev.sparklint.trace.values.Site;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 
 /** The code always sets a local master. */
 public final class HardcodedMaster implements Rule {
+  private static final Pattern LOCAL = Pattern.compile("local(\\[.*)?", Pattern.DOTALL);
   private static final String SPARKS_OWN_WORDS = "local(\\[[\\d*, ]*])?";
 
   @Override
@@ -24,44 +25,52 @@ public final class HardcodedMaster implements Rule {
   }
 
   @Override
-  public void check(Facts facts, Consumer<Finding> report) {
-    for (SessionSettings.LocalMaster local : facts.driver().localMasters()) {
-      Site site = local.call().site();
-      if (site.stack().stream()
-              .noneMatch(each -> facts.module().tests().contains(each.place().file()))
-          && !isOneOfSeveralChoices(site.stack().get(0).body(), facts)) {
-        Place written = local.master().place();
-        String master =
-            local.master().text().matches(SPARKS_OWN_WORDS)
-                ? '"' + local.master().text() + '"'
-                : local.master().beside(facts.reportable(site.place(), site), "the local one");
-        report.accept(
-            Draft.at(
-                    this,
-                    facts,
-                    site.place(),
-                    site,
-                    "the master is always " + master + ", whatever spark-submit --master says")
-                .level(Level.WARNING)
-                .subject(local.master().withDots())
-                .through(
-                    site.place().contains(written)
-                        ? List.of()
-                        : List.of(
-                            new Step("a local master", written),
-                            new Step(local.call().method().display(), site.place())))
-                .consequence(
-                    "a job submitted to a cluster runs in the driver's JVM alone and still succeeds")
-                .fix(
-                    "leave the master to spark-submit, or make it a fallback with setIfMissing(\"spark.master\", ...)"));
-      }
-    }
+  public boolean judgesValues() {
+    return true;
   }
 
-  /** A function or an enum constant's method that no trace called is picked at run time. */
-  private static boolean isOneOfSeveralChoices(Body start, Facts facts) {
-    Variable self = start.self();
-    return start.isClosure()
-        || (self != null && facts.program().isSubtype(self.type().name(), "java.lang.Enum"));
+  @Override
+  public void check(Facts facts, Consumer<Draft> report) {
+    if (facts.job().isTest() || facts.job().pickedAtRunTime()) {
+      return;
+    }
+    List<Setting> standing = new ArrayList<>();
+    for (Setting setting : facts.settings()) {
+      boolean master = setting.name().equals(Setting.MASTER);
+      if (master && LOCAL.matcher(setting.value().text()).matches()) {
+        if (!setting.site().is(Circumstance.CONDITIONAL)) {
+          standing.add(setting);
+        }
+      } else if (master || setting.name().equals(Setting.SUBMITTED)) {
+        // What a later call on the builder or conf may replace was only a default.
+        standing.removeIf(earlier -> earlier.holder().equals(setting.holder()));
+      }
+    }
+    standing.forEach(setting -> report.accept(finding(setting)));
+  }
+
+  private Draft finding(Setting setting) {
+    Quote master = setting.value();
+    Place call = setting.site().place();
+    return new Draft(
+            this,
+            call,
+            setting.site(),
+            shown ->
+                "the master is always "
+                    + (master.text().matches(SPARKS_OWN_WORDS)
+                        ? '"' + master.text() + '"'
+                        : master.beside(shown, "the local one"))
+                    + ", whatever spark-submit --master says")
+        .level(Level.WARNING)
+        .subject(master.withDots())
+        .through(
+            call.contains(master.place())
+                ? List.of()
+                : List.of(new Step("a local master", master.place()), setting.call()))
+        .consequence(
+            "a job submitted to a cluster runs in the driver's JVM alone and still succeeds")
+        .fix(
+            "leave the master to spark-submit, or make it a fallback with setIfMissing(\"spark.master\", ...)");
   }
 }

@@ -1,11 +1,10 @@
 package dev.sparklint.rules.cluster;
 
-import dev.sparklint.findings.Finding;
+import dev.sparklint.facts.Build;
 import dev.sparklint.findings.Level;
 import dev.sparklint.rules.Draft;
 import dev.sparklint.rules.Rule;
 import dev.sparklint.source.Place;
-import dev.sparklint.spark.Facts;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -43,9 +42,9 @@ public final class VersionMismatch implements Rule {
   }
 
   @Override
-  public void check(Facts facts, Consumer<Finding> report) {
+  public void check(Build build, Consumer<Draft> report) {
     List<Jar> jars = new ArrayList<>();
-    for (Path entry : facts.module().classpath()) {
+    for (Path entry : build.classpath()) {
       Matcher name = SCALA_JAR.matcher(String.valueOf(entry.getFileName()));
       if (name.matches()) {
         jars.add(new Jar(name.group(), name.group(1), name.group(2), name.group(3)));
@@ -53,32 +52,32 @@ public final class VersionMismatch implements Rule {
         jars.add(new Jar(name.group(), "scala-library", name.group(1), name.group(1)));
       }
     }
-    Place place = facts.firstSparkCode();
+    Place place = build.firstSparkCode();
     Jar core =
         jars.stream()
             .filter(Jar::isSpark)
             .min(Comparator.comparing(jar -> !jar.artifact().equals("spark-core")))
             .orElse(null);
     String problem = core == null ? null : problem(core, jars);
-    if (place != null && problem != null) {
+    if (problem != null) {
       report.accept(
-          new Draft(this, place, problem)
+          new Draft(this, place, null, problem)
               .subject("classpath")
               .consequence(
                   "the job compiles, then fails with NoSuchMethodError or NoClassDefFoundError, in local mode too")
               .fix(
                   "give all Spark artifacts one version, and all Scala artifacts the suffix of the cluster's Scala"));
-    } else if (place != null
-        && core != null
+    } else if (core != null
         && core.version().startsWith("4.")
-        && facts.module().javaLevel() < SPARK_4_JAVA) {
+        && build.javaLevel() < SPARK_4_JAVA) {
       // The level hints at the cluster's JDK but does not prove it: older bytecode runs on 17.
       report.accept(
           new Draft(
                   this,
                   place,
+                  null,
                   "this module targets Java "
-                      + facts.module().javaLevel()
+                      + build.javaLevel()
                       + ", but "
                       + core.name()
                       + " needs Java 17 or later")

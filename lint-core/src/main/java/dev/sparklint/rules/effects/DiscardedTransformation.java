@@ -1,12 +1,10 @@
 package dev.sparklint.rules.effects;
 
-import dev.sparklint.findings.Finding;
+import dev.sparklint.facts.Circumstance;
+import dev.sparklint.facts.Facts;
 import dev.sparklint.findings.Level;
 import dev.sparklint.rules.Draft;
 import dev.sparklint.rules.Rule;
-import dev.sparklint.source.Step;
-import dev.sparklint.spark.Facts;
-import dev.sparklint.spark.driver.DroppedResult;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -18,18 +16,24 @@ public final class DiscardedTransformation implements Rule {
   }
 
   @Override
-  public void check(Facts facts, Consumer<Finding> report) {
-    for (DroppedResult dropped : facts.driver().droppedResults()) {
-      String name = dropped.call().name() + "()";
+  public void check(Facts facts, Consumer<Draft> report) {
+    for (Facts.UnusedResult dropped : facts.unusedResults()) {
+      // Building a Dataset checks its columns, so a short try around it may be just that check.
+      if (!dropped.madeForIt()
+          || (dropped.isDataset() && dropped.statement().is(Circumstance.PROBING))) {
+        continue;
+      }
+      String name = dropped.transformation().text();
       String fate = dropped.named() ? "goes into a variable that is never read" : "is dropped";
       report.accept(
           new Draft(
                   this,
                   dropped.statement().place(),
+                  dropped.statement(),
                   "the result of " + name + " " + fate + ", so it never runs")
               .level(dropped.named() ? Level.WARNING : Level.ERROR)
               .subject(name)
-              .through(List.of(new Step(name, dropped.call().site().place())))
+              .through(List.of(dropped.transformation()))
               .consequence(
                   "a transformation returns a new dataset and leaves its input as it was; nothing throws, in local mode or on a cluster")
               .fix(

@@ -1,24 +1,17 @@
 package dev.sparklint.rules.effects;
 
-import dev.sparklint.findings.Finding;
+import dev.sparklint.facts.Circumstance;
+import dev.sparklint.facts.Effect;
+import dev.sparklint.facts.Effect.Sign;
+import dev.sparklint.facts.Facts;
+import dev.sparklint.facts.Task;
 import dev.sparklint.findings.Level;
-import dev.sparklint.rules.Doubt;
 import dev.sparklint.rules.Draft;
 import dev.sparklint.rules.Rule;
-import dev.sparklint.spark.Facts;
-import dev.sparklint.spark.effects.Effect;
-import dev.sparklint.spark.effects.Summaries;
-import dev.sparklint.spark.lineage.Usage;
-import dev.sparklint.spark.shipping.Task;
-import dev.sparklint.trace.values.Circumstance;
-import java.util.List;
 import java.util.function.Consumer;
 
 /** A lazy function changes the world outside Spark. */
 public final class ExternalEffectInTransformation implements Rule {
-  private static final int MOST_DOUBTS = 3;
-  private static final Summaries.Query WRITES =
-      new Summaries.Query(effect -> effect.kind() == Effect.Kind.EXTERNAL_WRITE, site -> true);
 
   @Override
   public String id() {
@@ -26,39 +19,36 @@ public final class ExternalEffectInTransformation implements Rule {
   }
 
   @Override
-  public void check(Facts facts, Consumer<Finding> report) {
+  public void check(Facts facts, Consumer<Draft> report) {
     for (Task task : facts.tasks()) {
-      for (Effect write : task.isLazy() ? facts.effects(task, WRITES) : List.<Effect>of()) {
-        // Far down in other code, a local file is deleted because that code made it.
-        boolean cleansUp = write.detail().equals("file deletion") && Doubt.isTooRemote(write);
-        if (write.guardDepth() <= MOST_DOUBTS && !cleansUp) {
-          report.accept(finding(facts, task, write));
+      for (Effect write : task.effects(Effect.Kind.EXTERNAL_WRITE)) {
+        if (task.isLazy() && !write.is(Sign.PRIVATE_TARGET)) {
+          report.accept(finding(task, write));
         }
       }
     }
   }
 
-  private Finding finding(Facts facts, Task task, Effect write) {
-    Usage usage = facts.usage(task);
+  private Draft finding(Task task, Effect write) {
+    Task.Runs runs = task.runs();
     boolean softened =
-        write.mild()
-            || (usage.isPersisted() && usage.repeat() == null)
-            || write.site().is(Circumstance.GUESSED)
-            || write.site().is(Circumstance.RECOVERING)
-            || Doubt.isTooRemote(write);
+        write.is(Sign.IDEMPOTENT)
+            || write.is(Sign.SETS_UP)
+            || (runs.persisted() && runs.repeatedBy().isEmpty())
+            || write.site().is(Circumstance.RECOVERING);
     String message =
         "this "
             + write.detail()
             + " is inside "
             + task.operatorName()
             + ", which is lazy"
-            + Reruns.clause(usage, write.placeInFunction());
-    return Draft.of(this, facts, task, write, message)
+            + Reruns.clause(runs, write.placeInFunction());
+    return Draft.of(this, task, write, message)
         .level(softened ? Level.WARNING : Level.ERROR)
-        .through(Reruns.steps(usage))
+        .through(Reruns.steps(runs))
         .consequence(
             "it happens again with each further action, sort, task retry or lost shuffle output, and never without an action"
-                + (usage.isPersisted()
+                + (runs.persisted()
                     ? "; a cache is no guarantee, as blocks are evicted and executors die"
                     : "")
                 + "; a local test with one action sees it once")

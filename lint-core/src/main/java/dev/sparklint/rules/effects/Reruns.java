@@ -1,28 +1,38 @@
 package dev.sparklint.rules.effects;
 
+import dev.sparklint.facts.Action;
+import dev.sparklint.facts.Task;
 import dev.sparklint.source.Place;
 import dev.sparklint.source.Step;
-import dev.sparklint.spark.lineage.Usage;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** Words for how often a transformation runs. */
 final class Reruns {
   private Reruns() {}
 
   /** A clause to end a message with, or nothing. */
-  static String clause(Usage usage, Place here) {
-    Usage.Repeat repeat = usage.repeat();
-    return repeat == null ? "" : ", and runs " + repeat.describe(here.file());
+  static String clause(Task.Runs runs, Place here) {
+    if (runs.repeatedBy().isEmpty()) {
+      return "";
+    }
+    Action first = runs.repeatedBy().get(0);
+    Action second = runs.repeatedBy().get(1);
+    return first.site().place().equals(second.site().place()) && first.name().equals(second.name())
+        ? ", and runs again each time " + describe(first, here) + " is reached"
+        : ", and runs twice: " + describe(first, here) + " and " + describe(second, here);
   }
 
-  static List<Step> steps(Usage usage) {
-    Usage.Repeat repeat = usage.repeat();
-    return repeat == null
-        ? List.of()
-        : Stream.of(repeat.first(), repeat.second())
-            .map(action -> new Step("run by " + action.name(), action.site().place()))
-            .distinct()
-            .toList();
+  private static String describe(Action action, Place here) {
+    Place place = action.site().place();
+    return action.name()
+        + " at "
+        + (place.file() == here.file() ? "line " + place.line() : place.toString());
+  }
+
+  static List<Step> steps(Task.Runs runs) {
+    return runs.repeatedBy().stream()
+        .map(action -> new Step("run by " + action.name(), action.site().place()))
+        .distinct()
+        .toList();
   }
 }

@@ -1,11 +1,11 @@
 package dev.sparklint.rules.keys;
 
-import dev.sparklint.findings.Finding;
+import dev.sparklint.facts.Facts;
+import dev.sparklint.facts.KeyShape;
+import dev.sparklint.facts.Shuffle;
 import dev.sparklint.findings.Level;
+import dev.sparklint.rules.Draft;
 import dev.sparklint.rules.Rule;
-import dev.sparklint.spark.Facts;
-import dev.sparklint.spark.keys.KeyShape;
-import dev.sparklint.spark.keys.Shuffle;
 import java.util.function.Consumer;
 
 /** Every row has the same key. */
@@ -16,14 +16,17 @@ public final class ConstantKey implements Rule {
   }
 
   @Override
-  public void check(Facts facts, Consumer<Finding> report) {
-    Skew.each(
-        facts,
-        KeyShape.Constant.class,
-        (shuffle, key) -> report.accept(finding(facts, shuffle, key)));
+  public boolean judgesValues() {
+    return true;
   }
 
-  private Finding finding(Facts facts, Shuffle shuffle, KeyShape.Constant key) {
+  @Override
+  public void check(Facts facts, Consumer<Draft> report) {
+    Skew.each(
+        facts, KeyShape.Constant.class, (shuffle, key) -> report.accept(finding(shuffle, key)));
+  }
+
+  private Draft finding(Shuffle shuffle, KeyShape.Constant key) {
     String cause =
         shuffle.kind() == Shuffle.Kind.PARTITIONER
             ? "the partitioner always returns "
@@ -34,13 +37,13 @@ public final class ConstantKey implements Rule {
             : " and " + (shuffle.partitions() - 1) + " partitions stay empty";
     return Skew.draft(
             this,
-            facts,
             shuffle,
             key.why(),
-            cause
-                + Skew.spell(key.value(), "one value", facts, shuffle)
-                + ", so one task gets every row"
-                + others)
+            shown ->
+                cause
+                    + (key.value().isKnown() ? key.value().beside(shown) : "one value")
+                    + ", so one task gets every row"
+                    + others)
         .level(shuffle.kind() == Shuffle.Kind.UNHINTED_JOIN ? Level.WARNING : Level.ERROR)
         .fix(Skew.advice(shuffle));
   }

@@ -1,10 +1,11 @@
 package dev.sparklint.rules.keys;
 
-import dev.sparklint.findings.Finding;
+import dev.sparklint.facts.Facts;
+import dev.sparklint.facts.KeyShape;
+import dev.sparklint.facts.KeyValue;
+import dev.sparklint.facts.Shuffle;
+import dev.sparklint.rules.Draft;
 import dev.sparklint.rules.Rule;
-import dev.sparklint.spark.Facts;
-import dev.sparklint.spark.keys.KeyShape;
-import dev.sparklint.spark.keys.Shuffle;
 import java.util.Set;
 import java.util.function.Consumer;
 
@@ -24,7 +25,12 @@ public final class HotDefaultKey implements Rule {
   }
 
   @Override
-  public void check(Facts facts, Consumer<Finding> report) {
+  public boolean judgesValues() {
+    return true;
+  }
+
+  @Override
+  public void check(Facts facts, Consumer<Draft> report) {
     Skew.each(
         facts,
         KeyShape.HotDefault.class,
@@ -32,30 +38,32 @@ public final class HotDefaultKey implements Rule {
           double fair =
               shuffle.partitions() == null ? 0 : Math.min(0.5, 2.0 / shuffle.partitions());
           if (key.share() == null || key.share() >= Math.max(NEGLIGIBLE_SHARE, fair)) {
-            report.accept(finding(facts, shuffle, key));
+            report.accept(finding(shuffle, key));
           }
         });
   }
 
-  private Finding finding(Facts facts, Shuffle shuffle, KeyShape.HotDefault key) {
+  private Draft finding(Shuffle shuffle, KeyShape.HotDefault key) {
     String rows =
         key.share() == null
             ? "all rows that take the fallback"
             : "about " + Math.round(key.share() * 100) + "% of the rows";
-    String value = Skew.spell(key.value(), "", facts, shuffle);
+    KeyValue value = key.value();
     return Skew.draft(
             this,
-            facts,
             shuffle,
             key.why(),
-            rows
-                + " share "
-                + (value.isEmpty()
-                    ? "one key"
-                    : key.value().string() == null ? "key " + value : value + " as their key")
-                + " in "
-                + shuffle.operator()
-                + ", and land on one task")
+            shown ->
+                rows
+                    + " share "
+                    + (!value.isKnown()
+                        ? "one key"
+                        : value.string() == null
+                            ? "key " + value.plain()
+                            : value.beside(shown) + " as their key")
+                    + " in "
+                    + shuffle.operator()
+                    + ", and land on one task")
         .fix(
             shuffle.kind() == Shuffle.Kind.WINDOW || shuffle.kind() == Shuffle.Kind.GROUP
                 ? "if those rows need no grouping, set them aside and union them back; if they do, use an aggregate that combines first"

@@ -1,11 +1,10 @@
 package dev.sparklint.rules.keys;
 
-import dev.sparklint.findings.Finding;
+import dev.sparklint.facts.Facts;
+import dev.sparklint.facts.KeyShape;
+import dev.sparklint.facts.Shuffle;
+import dev.sparklint.rules.Draft;
 import dev.sparklint.rules.Rule;
-import dev.sparklint.spark.Facts;
-import dev.sparklint.spark.keys.KeyShape;
-import dev.sparklint.spark.keys.Placement;
-import dev.sparklint.spark.keys.Shuffle;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +25,12 @@ public final class LowCardinalityKey implements Rule {
   }
 
   @Override
-  public void check(Facts facts, Consumer<Finding> report) {
+  public boolean judgesValues() {
+    return true;
+  }
+
+  @Override
+  public void check(Facts facts, Consumer<Draft> report) {
     Skew.each(
         facts,
         KeyShape.Few.class,
@@ -36,7 +40,6 @@ public final class LowCardinalityKey implements Rule {
             report.accept(
                 Skew.draft(
                         this,
-                        facts,
                         shuffle,
                         key.why(),
                         shuffle.operator() + " spreads " + key.count() + " values " + outcome)

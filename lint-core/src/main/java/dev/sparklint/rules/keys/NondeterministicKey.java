@@ -1,10 +1,10 @@
 package dev.sparklint.rules.keys;
 
-import dev.sparklint.findings.Finding;
+import dev.sparklint.facts.Facts;
+import dev.sparklint.facts.KeyShape;
+import dev.sparklint.facts.Shuffle;
+import dev.sparklint.rules.Draft;
 import dev.sparklint.rules.Rule;
-import dev.sparklint.spark.Facts;
-import dev.sparklint.spark.keys.KeyShape;
-import dev.sparklint.spark.keys.Shuffle;
 import java.util.function.Consumer;
 
 /** A key is drawn at random. */
@@ -15,13 +15,17 @@ public final class NondeterministicKey implements Rule {
   }
 
   @Override
-  public void check(Facts facts, Consumer<Finding> report) {
-    for (Shuffle shuffle : facts.driver().shuffles().all()) {
+  public boolean judgesValues() {
+    return true;
+  }
+
+  @Override
+  public void check(Facts facts, Consumer<Draft> report) {
+    for (Shuffle shuffle : facts.shuffles()) {
       if (shuffle.key() instanceof KeyShape.Random random) {
         report.accept(
             Skew.draft(
                     this,
-                    facts,
                     shuffle,
                     random.why(),
                     "the key of "

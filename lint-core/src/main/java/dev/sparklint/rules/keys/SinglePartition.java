@@ -1,9 +1,9 @@
 package dev.sparklint.rules.keys;
 
-import dev.sparklint.findings.Finding;
+import dev.sparklint.facts.Facts;
+import dev.sparklint.facts.Shuffle;
+import dev.sparklint.rules.Draft;
 import dev.sparklint.rules.Rule;
-import dev.sparklint.spark.Facts;
-import dev.sparklint.spark.keys.Shuffle;
 import java.util.function.Consumer;
 
 /** All rows are put in one partition, and then worked on. */
@@ -14,16 +14,21 @@ public final class SinglePartition implements Rule {
   }
 
   @Override
-  public void check(Facts facts, Consumer<Finding> report) {
-    for (Shuffle shuffle : facts.driver().shuffles().all()) {
-      if (shuffle.kind() == Shuffle.Kind.SINGLE) {
-        boolean window = !shuffle.operator().endsWith("(1)");
+  public boolean judgesValues() {
+    return true;
+  }
+
+  @Override
+  public void check(Facts facts, Consumer<Draft> report) {
+    for (Shuffle shuffle : facts.shuffles()) {
+      boolean window = shuffle.kind() == Shuffle.Kind.WHOLE_WINDOW;
+      if (window || shuffle.kind() == Shuffle.Kind.SINGLE) {
         String message =
             window
                 ? "this window has no partitionBy, so one task sorts and scans every row"
                 : "after " + shuffle.operator() + " one task does all the work that follows";
         report.accept(
-            Skew.draft(this, facts, shuffle, null, message)
+            Skew.draft(this, shuffle, null, message)
                 .consequence(
                     "one core does the stage while the cluster idles, and it may run out of memory; neither more executors nor AQE help; small local data hides this")
                 .fix(

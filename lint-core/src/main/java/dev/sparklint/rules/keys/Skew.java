@@ -1,16 +1,17 @@
 package dev.sparklint.rules.keys;
 
+import dev.sparklint.facts.Facts;
+import dev.sparklint.facts.KeyShape;
+import dev.sparklint.facts.Shuffle;
+import dev.sparklint.facts.Site;
 import dev.sparklint.findings.Level;
 import dev.sparklint.rules.Draft;
 import dev.sparklint.rules.Rule;
+import dev.sparklint.source.Place;
 import dev.sparklint.source.Step;
-import dev.sparklint.spark.Facts;
-import dev.sparklint.spark.keys.KeyShape;
-import dev.sparklint.spark.keys.KeyValue;
-import dev.sparklint.spark.keys.Shuffle;
-import dev.sparklint.trace.values.Site;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The words that the rules on keys share. */
@@ -19,26 +20,25 @@ final class Skew {
 
   /** The shuffles whose key can skew and has a shape of one kind. */
   static <T extends KeyShape> void each(Facts facts, Class<T> kind, BiConsumer<Shuffle, T> action) {
-    for (Shuffle shuffle : facts.driver().shuffles().all()) {
+    for (Shuffle shuffle : facts.shuffles()) {
       if (shuffle.canSkew() && kind.isInstance(shuffle.key())) {
         action.accept(shuffle, kind.cast(shuffle.key()));
       }
     }
   }
 
-  static Draft draft(Rule rule, Facts facts, Shuffle shuffle, @Nullable Step why, String message) {
+  static Draft draft(Rule rule, Shuffle shuffle, @Nullable Step why, String message) {
+    return draft(rule, shuffle, why, shown -> message);
+  }
+
+  static Draft draft(
+      Rule rule, Shuffle shuffle, @Nullable Step why, Function<Place, String> message) {
     Site site = shuffle.site();
-    return Draft.at(rule, facts, site.place(), site, message)
+    return new Draft(rule, site.place(), site, message)
         .level(Level.WARNING)
         .subject(shuffle.operator() + String.join(",", shuffle.columns()))
         .through(why == null ? List.of() : List.of(why, new Step(shuffle.operator(), site.place())))
         .consequence(consequence(shuffle));
-  }
-
-  static String spell(KeyValue value, String ifUnknown, Facts facts, Shuffle shuffle) {
-    return value.isKnown()
-        ? value.beside(facts.reportable(shuffle.site().place(), shuffle.site()))
-        : ifUnknown;
   }
 
   private static String consequence(Shuffle shuffle) {
@@ -66,7 +66,7 @@ final class Skew {
       case RANGE -> "add a column with many values to the end of the sort key";
       case GROUP, COMBINING ->
           "use an aggregate that combines first, such as reduceByKey() or reduceGroups(), or widen the key with a salt computed from the row";
-      case WINDOW ->
+      case WINDOW, WHOLE_WINDOW ->
           "partition the window by a wider key, or compute the figure with groupBy() and join it back";
       case JOIN, UNHINTED_JOIN ->
           "broadcast the small side, or add a salt computed from the row and repeat the other side for each salt";

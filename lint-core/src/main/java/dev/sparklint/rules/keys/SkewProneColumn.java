@@ -1,33 +1,46 @@
 package dev.sparklint.rules.keys;
 
-import dev.sparklint.findings.Finding;
+import dev.sparklint.facts.Facts;
+import dev.sparklint.facts.KeyShape;
+import dev.sparklint.facts.Shuffle;
 import dev.sparklint.findings.Level;
+import dev.sparklint.rules.Draft;
 import dev.sparklint.rules.Rule;
-import dev.sparklint.spark.Facts;
-import dev.sparklint.spark.keys.KeyShape;
-import dev.sparklint.spark.keys.Shuffle;
-import dev.sparklint.spark.plan.Groups;
+import java.util.Locale;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
 /** The sole key is a column whose name suggests few or uneven values. */
 public final class SkewProneColumn implements Rule {
+  private final Set<String> hotColumns;
+
+  public SkewProneColumn(Set<String> hotColumns) {
+    this.hotColumns =
+        hotColumns.stream().map(name -> name.toLowerCase(Locale.ROOT)).collect(Collectors.toSet());
+  }
+
   @Override
   public String id() {
     return "skew-prone-column";
   }
 
   @Override
-  public void check(Facts facts, Consumer<Finding> report) {
+  public boolean judgesValues() {
+    return true;
+  }
+
+  @Override
+  public void check(Facts facts, Consumer<Draft> report) {
     Skew.each(
         facts,
         KeyShape.Input.class,
         (shuffle, key) -> {
           boolean configured =
-              facts.module().hotColumns().contains(key.column())
-                  || shuffle.columns().stream().anyMatch(facts.module().hotColumns()::contains);
+              hotColumns.contains(key.column())
+                  || shuffle.columns().stream().anyMatch(hotColumns::contains);
           // A join on such a column nearly always has a small table on one side.
-          boolean suspect =
-              Groups.isCategory(key.column()) && shuffle.kind() != Shuffle.Kind.UNHINTED_JOIN;
+          boolean suspect = key.category() && shuffle.kind() != Shuffle.Kind.UNHINTED_JOIN;
           if (configured || suspect) {
             String why =
                 configured
@@ -36,7 +49,6 @@ public final class SkewProneColumn implements Rule {
             report.accept(
                 Skew.draft(
                         this,
-                        facts,
                         shuffle,
                         null,
                         "the only key of "

@@ -1,14 +1,10 @@
 package dev.sparklint.rules.keys;
 
-import dev.sparklint.findings.Finding;
+import dev.sparklint.facts.Facts;
+import dev.sparklint.facts.Site;
+import dev.sparklint.facts.UnstableKey;
 import dev.sparklint.rules.Draft;
 import dev.sparklint.rules.Rule;
-import dev.sparklint.spark.Facts;
-import dev.sparklint.spark.keys.UnstableKey;
-import dev.sparklint.trace.values.Site;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Set;
 import java.util.function.Consumer;
 
 /** An RDD is shuffled by a key whose hash differs between JVMs or between equal objects. */
@@ -19,27 +15,45 @@ public final class UnstableKeyHash implements Rule {
   }
 
   @Override
-  public void check(Facts facts, Consumer<Finding> report) {
-    Set<List<String>> reported = new HashSet<>();
-    for (UnstableKey key : facts.driver().shuffles().unstableKeys()) {
-      Site site = key.shuffle().site();
-      // Later shuffles in one method use the same key, and are the same mistake.
-      if (reported.add(List.of(site.place().member(), key.problem()))) {
-        report.accept(
-            Draft.at(
-                    this,
-                    facts,
-                    site.place(),
-                    site,
-                    key.shuffle().name()
-                        + "() places records by the hash of their key, but "
-                        + key.problem())
-                .subject(key.problem())
-                .through(key.path())
-                .consequence(
-                    "equal keys go to different partitions, so groups split and joins miss rows, and nothing throws; for an enum, local mode hides this")
-                .fix(key.advice()));
-      }
+  public boolean judgesValues() {
+    return true;
+  }
+
+  @Override
+  public void check(Facts facts, Consumer<Draft> report) {
+    for (UnstableKey key : facts.unstableKeys()) {
+      Site site = key.site();
+      String problem = problem(key);
+      report.accept(
+          new Draft(
+                  this,
+                  site.place(),
+                  site,
+                  key.operator() + "() places records by the hash of their key, but " + problem)
+              // Later shuffles in one method use the same key, and are the same mistake.
+              .oncePer(site.caller(), site.place().member(), problem)
+              .subject(problem)
+              .through(key.path())
+              .consequence(
+                  "equal keys go to different partitions, so groups split and joins miss rows, and nothing throws; for an enum, local mode hides this")
+              .fix(advice(key)));
     }
+  }
+
+  private static String problem(UnstableKey key) {
+    return switch (key.reason()) {
+      case ARRAY -> "an array's hash is its identity";
+      case ENUM -> "the hash of the enum " + key.type() + " differs between JVMs";
+      case NO_HASH_CODE -> key.type() + " has no hashCode()";
+    };
+  }
+
+  private static String advice(UnstableKey key) {
+    return switch (key.reason()) {
+      case ARRAY -> "use a List, a String or a wrapper with hashCode() and equals()";
+      case ENUM -> "use its name() or ordinal() in the key and in hashCode()";
+      case NO_HASH_CODE ->
+          "give " + key.type() + " hashCode() and equals(), or use a tuple of its fields";
+    };
   }
 }

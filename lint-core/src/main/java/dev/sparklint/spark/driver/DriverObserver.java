@@ -1,109 +1,127 @@
 package dev.sparklint.spark.driver;
 
+import dev.sparklint.trace.Relevance;
+
 import dev.sparklint.catalog.Knowledge;
 import dev.sparklint.catalog.LibraryEffect;
 import dev.sparklint.catalog.SparkOperator;
+import dev.sparklint.catalog.Tag;
 import dev.sparklint.catalog.TypeFact;
-import dev.sparklint.ir.Body;
+import dev.sparklint.facts.Circumstance;
+import dev.sparklint.facts.CutOff;
+import dev.sparklint.facts.Facts;
+import dev.sparklint.facts.SharedState;
+import dev.sparklint.facts.Site;
+import dev.sparklint.facts.Transfer;
 import dev.sparklint.ir.FieldShape;
 import dev.sparklint.ir.MethodShape;
-import dev.sparklint.source.Place;
-import dev.sparklint.spark.effects.Owners;
-import dev.sparklint.spark.effects.SharedState;
+import dev.sparklint.source.Step;
 import dev.sparklint.spark.keys.Shuffles;
 import dev.sparklint.spark.lineage.Lineage;
 import dev.sparklint.spark.serialization.Serialization;
-import dev.sparklint.spark.serialization.Serializer;
+import dev.sparklint.spark.shipping.Shipment;
 import dev.sparklint.spark.shipping.Shipper;
-import dev.sparklint.spark.shipping.Task;
-import dev.sparklint.spark.shipping.Transfer;
 import dev.sparklint.trace.Observer;
 import dev.sparklint.trace.Tracer;
-import dev.sparklint.trace.values.Circumstance;
 import dev.sparklint.trace.values.Instance;
 import dev.sparklint.trace.values.Literal;
 import dev.sparklint.trace.values.Origin;
-import dev.sparklint.trace.values.Site;
+import dev.sparklint.trace.values.Stop;
 import dev.sparklint.trace.values.Texts;
 import dev.sparklint.trace.values.Value;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Watches the driver's code, and hands what it sees to the analyses. */
-public final class DriverObserver implements Observer {
-  private final Knowledge knowledge;
-  private final SerializerSetting serializer;
-  private final Shipper shipper;
-  private final Lineage lineage;
-  private final DriverState state;
-  private final SessionSettings settings = new SessionSettings();
-  private final Shuffles shuffles;
-  private final List<Task> tasks = new ArrayList<>();
-  private final List<Task> awaitingCheckpoint = new ArrayList<>();
-  private final List<Transfer> transfers = new ArrayList<>();
-  private final List<DroppedResult> dropped = new ArrayList<>();
-  private final Set<Place> reached = new HashSet<>();
-  private final Set<Task> withAddedFiles = new HashSet<>();
-  private int firstTaskOfTrace;
-  private boolean addsFiles;
-  private boolean checkpointing;
-  private int clock;
+/** Watches the driver's code of one job, and hands what it sees to the analyses. */
+final class DriverObserver implements Observer {
+  final SessionSettings settings;
+  final Lineage lineage;
+  final DriverState state;
+  final Shuffles shuffles;
+  final List<Shipment> shipments = new ArrayList<>();
+  final List<Transfer> transfers = new ArrayList<>();
+  final List<Facts.UnusedResult> unusedResults = new ArrayList<>();
+  final List<CutOff> cutOffs = new ArrayList<>();
 
-  public DriverObserver(Tracer tracer, Serializer configured) {
+  /**
+   * For each task, the first call before it that was not followed, and so may have set a static.
+   */
+  final Map<Shipment, Stop> stoppedBefore = new HashMap<>();
+
+  boolean addsFiles;
+  boolean checkpointing;
+
+  private final Knowledge knowledge;
+  private final Shipper shipper;
+  private final Predicate<MethodShape> leadsToSpark;
+  private @Nullable Stop firstStop;
+  private boolean exhausted;
+private int clock;
+
+  DriverObserver(Tracer tracer, SessionSettings settings, Predicate<MethodShape> leadsToSpark) {
     this.knowledge = tracer.knowledge();
-    this.serializer = new SerializerSetting(tracer.program(), configured);
-    this.shipper = new Shipper(tracer, serializer::current);
+    this.settings = settings;
+    this.leadsToSpark = leadsToSpark;
+    this.shipper = new Shipper(tracer, settings::serializer);
     this.lineage = new Lineage(knowledge, tracer.store());
-    this.state = new DriverState(tracer.store(), new Owners(tracer.program(), knowledge));
-    this.shuffles = new Shuffles(tracer, shipper.records(), lineage.names(), settings::option);
+    this.state = new DriverState(tracer);
+    this.shuffles =
+        new Shuffles(tracer, shipper.records(), lineage.names(), settings::option, cutOffs::add);
   }
 
   @Override
   public void called(Origin.Call call, Value result) {
-    serializer.called(call);
+    settings.called(call);
     for (LibraryEffect effect : call.known().effects()) {
-      if (effect.kind() == LibraryEffect.Kind.SET_MASTER
-          || effect.kind() == LibraryEffect.Kind.SET_OPTION) {
-        settings.called(call, effect.kind());
-      } else if (effect.kind() == LibraryEffect.Kind.SET_PROPERTY
+      if (effect.kind() == LibraryEffect.Kind.SET_PROPERTY
           && call.arguments().get(0).text() != null) {
-        state.set(new SharedState(null, Texts.of(call.arguments().get(0))), null, call.site());
+        state.set(SharedState.ofProperty(Texts.of(call.arguments().get(0))), null, call.site());
       }
     }
     handOut(
-        call.name().equals("register")
+        call.is(Tag.REGISTERS_ACCUMULATOR)
             ? call.inputs()
             : call.known().flow() == null ? call.arguments() : List.of());
     SparkOperator operator = call.known().operator();
-    if (operator == null && !call.method().owner().startsWith("org.apache.spark.")) {
+    if (operator == null && !call.method().owner().startsWith(SparkCalls.PACKAGE)) {
       return;
     }
-    reached.add(call.site().place());
-    addsFiles |= call.name().equals("addFile");
-    List<Task> shipped = operator == null ? List.of() : ship(call, operator, result);
-    for (Task task : lineage.called(call, shipped, result)) {
+    addsFiles |= call.is(Tag.ADDS_FILE);
+    List<Shipment> shipped = operator == null ? List.of() : ship(call, operator, result);
+    for (Shipment task : lineage.called(call, shipped, result)) {
       shipper.recheck(task);
-      state.ran(task);
+      ran(task);
     }
     if (operator != null && operator.isAction()) {
-      shipped.forEach(state::ran);
+      shipped.forEach(this::ran);
     }
     shuffles.called(call, shipped, result);
   }
 
-  private List<Task> ship(Origin.Call call, SparkOperator operator, Value result) {
+  private List<Shipment> ship(Origin.Call call, SparkOperator operator, Value result) {
     clock += operator.timing() == null ? 0 : 1;
     checkpointing |= operator.timing() == SparkOperator.Timing.CHECKPOINT;
-    List<Task> shipped = shipper.ship(call, operator, result);
-    (operator.code() == SparkOperator.Code.CHECKPOINTED ? awaitingCheckpoint : tasks)
-        .addAll(shipped);
+    List<Shipment> shipped = shipper.ship(call, operator, result);
+    shipments.addAll(shipped);
     shipped.forEach(state::shipped);
+    shipped.forEach(this::noteStop);
     transfers.addAll(shipper.transfers(call, operator, shipped));
     return shipped;
+  }
+
+  private void ran(Shipment task) {
+    state.ran(task);
+    noteStop(task);
+  }
+
+  private void noteStop(Shipment task) {
+    if (firstStop != null) {
+      stoppedBefore.putIfAbsent(task, firstStop);
+    }
   }
 
   private void handOut(List<Value> values) {
@@ -114,29 +132,6 @@ public final class DriverObserver implements Observer {
         }
       }
     }
-  }
-
-  void startTrace(Body body) {
-    serializer.startTrace(body.display().endsWith(".main()"));
-  }
-
-  /** Ends the trace from one entry point; its caller gets the result. */
-  void endTrace(@Nullable Value result, Body body) {
-    if (result != null) {
-      state.used(result, "", new Site(null, body, body.place(), Set.of(), false));
-    }
-    if (checkpointing) {
-      tasks.addAll(awaitingCheckpoint);
-    }
-    if (addsFiles) {
-      withAddedFiles.addAll(tasks.subList(firstTaskOfTrace, tasks.size()));
-    }
-    firstTaskOfTrace = tasks.size();
-    addsFiles = false;
-    awaitingCheckpoint.clear();
-    checkpointing = false;
-    state.endTrace();
-    settings.endTrace();
   }
 
   @Override
@@ -165,11 +160,35 @@ public final class DriverObserver implements Observer {
   }
 
   @Override
-  public void skipped(MethodShape method, List<Value> inputs, Site site) {
+  public void skipped(Stop stop, List<MethodShape> methods, List<Value> inputs, Site site) {
     handOut(inputs);
     for (Value input : inputs) {
       input.instances().forEach(each -> each.forEachField((field, held) -> handOut(List.of(held))));
     }
+    if (stop.limit() == Stop.Limit.RECURSION) {
+      return;
+    }
+    firstStop = firstStop == null && !site.is(Circumstance.CLASS_SETUP) ? stop : firstStop;
+    // Once a trace has used up its steps it enters nothing more, and one cut-off stands for all.
+    if (!exhausted && methods.stream().anyMatch(leadsToSpark) && Relevance.isAnyKnown(inputs)) {
+      exhausted = stop.limit() == Stop.Limit.STEPS;
+      cutOffs.add(
+          new CutOff(
+              site, "Spark code is checked without this caller's values: " + stop.describe()));
+    }
+    state
+        .changerOfAny(inputs)
+        .ifPresent(
+            task ->
+                cutOffs.add(
+                    new CutOff(
+                        task.call().site(),
+                        "the driver may read what this task changes: " + stop.describe())));
+  }
+
+  private boolean isDistributed(Instance value) {
+    TypeFact.Role role = knowledge.role(value.type().name());
+    return role != null && role.isDistributed();
   }
 
   @Override
@@ -180,91 +199,31 @@ public final class DriverObserver implements Observer {
         || call.receiver() == null) {
       return;
     }
-    TypeFact.Role role = knowledge.role(result.type().name());
     TypeFact.Role source = knowledge.role(call.method().owner());
     SparkOperator operator = call.known().operator();
     boolean lazy =
-        role != null
-            && role.isDistributed()
+        isDistributed(result)
             && source != null
             && (source.isDistributed() || source == TypeFact.Role.PLAN)
-            && call.method().owner().startsWith("org.apache.spark.")
+            && call.method().owner().startsWith(SparkCalls.PACKAGE)
             && (operator == null
                 || operator.timing() == null
                 || operator.timing() == SparkOperator.Timing.SAMPLES);
-    boolean direct = call.site().place().equals(site.place());
-    // A helper that also ran or cached something was not called for its result alone.
-    boolean fresh =
-        direct
-            || (clock == since
-                && call.site().stack().stream()
-                    .anyMatch(each -> each.place().equals(site.place())));
-    // Building a Dataset checks its columns, so a short try around it may be just that check.
-    boolean probe = role == TypeFact.Role.DATASET && site.is(Circumstance.PROBING);
-    if (lazy && fresh && !probe) {
-      dropped.add(new DroppedResult(call, site, named));
+    if (lazy) {
+      boolean madeForIt =
+          call.site().place().equals(site.place())
+              || (clock == since
+                  && call.site().stack().stream()
+                      .anyMatch(each -> each.place().equals(site.place())));
+      boolean dataset = knowledge.role(result.type().name()) == TypeFact.Role.DATASET;
+      unusedResults.add(
+          new Facts.UnusedResult(
+              new Step(call.name() + "()", call.site().place()), site, dataset, named, madeForIt));
     }
   }
 
   @Override
   public int clock() {
     return clock;
-  }
-
-  @Override
-  public int notes() {
-    return clock + state.notes();
-  }
-
-  /** Whether some trace made the call into Spark at this place. */
-  public boolean hasReached(Place call) {
-    return reached.contains(call);
-  }
-
-  public boolean isInJobThatAddsFiles(Task task) {
-    return withAddedFiles.contains(task);
-  }
-
-  public List<Task> tasks() {
-    return tasks;
-  }
-
-  public List<Transfer> transfers() {
-    return transfers;
-  }
-
-  public List<DroppedResult> droppedResults() {
-    return dropped;
-  }
-
-  public List<LostUpdate> lostUpdates() {
-    return state.lostUpdates();
-  }
-
-  /** The static state that any trace of the driver sets. */
-  public Map<SharedState, Site> staticWrites() {
-    return state.allWrites();
-  }
-
-  /** The keys that any trace sets in a static map; an empty key stands for any. */
-  public Set<String> keysSet(SharedState map) {
-    return state.keysSet(map);
-  }
-
-  /** Whether a static initializer that was traced makes this write too. */
-  public boolean isLoadedByEveryJvm(Site write) {
-    return state.isLoadedByEveryJvm(write);
-  }
-
-  public List<SessionSettings.LocalMaster> localMasters() {
-    return settings.localMasters();
-  }
-
-  public Lineage lineage() {
-    return lineage;
-  }
-
-  public Shuffles shuffles() {
-    return shuffles;
   }
 }

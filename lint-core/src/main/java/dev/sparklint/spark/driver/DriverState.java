@@ -1,20 +1,22 @@
 package dev.sparklint.spark.driver;
 
+import dev.sparklint.facts.Circumstance;
+import dev.sparklint.facts.Effect;
+import dev.sparklint.facts.SharedState;
+import dev.sparklint.facts.Site;
+import dev.sparklint.ir.Body;
 import dev.sparklint.ir.FieldShape;
 import dev.sparklint.ir.Trait;
 import dev.sparklint.source.Place;
-import dev.sparklint.spark.effects.Effect;
 import dev.sparklint.spark.effects.Owner;
 import dev.sparklint.spark.effects.Owners;
-import dev.sparklint.spark.effects.SharedState;
-import dev.sparklint.spark.shipping.Task;
+import dev.sparklint.spark.shipping.Shipment;
+import dev.sparklint.trace.Tracer;
 import dev.sparklint.trace.values.Cell;
-import dev.sparklint.trace.values.Circumstance;
 import dev.sparklint.trace.values.Execution;
 import dev.sparklint.trace.values.Instance;
 import dev.sparklint.trace.values.Literal;
 import dev.sparklint.trace.values.Origin;
-import dev.sparklint.trace.values.Site;
 import dev.sparklint.trace.values.Store;
 import dev.sparklint.trace.values.Value;
 import java.util.ArrayList;
@@ -24,21 +26,36 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Which state the driver sets that tasks cannot see, and reads that tasks tried to set. */
 final class DriverState {
-  private record Pending(Task task, Effect change) {}
+  /** A read on the driver that misses a task's change. */
+  record Stale(Pending pending, Place read) {}
+
+  /** A task's change to its own copy of something; {@code handedOn} if it returns that copy. */
+  record Pending(Shipment task, Effect change, boolean handedOn) {
+    boolean standsFor(Pending other) {
+      String key = change.detail();
+      return handedOn == other.handedOn
+          && change.signs().equals(other.change.signs())
+          && change.site().is(Circumstance.GUESSED) == other.change.site().is(Circumstance.GUESSED)
+          && change.site().guardDepth() <= other.change.site().guardDepth()
+          && (key.isEmpty() || key.equals(other.change.detail()));
+    }
+  }
 
   private record Lost(Object key) {}
 
+  private final Tracer tracer;
   private final Store store;
   private final Owners owners;
-  private final Map<SharedState, Cell> lostStatics = new HashMap<>();
-  private final Map<SharedState, Site> writesInTrace = new LinkedHashMap<>();
+  private final Map<SharedState, Cell> lostStatics = new LinkedHashMap<>();
+
   private final Map<SharedState, Site> allWrites = new LinkedHashMap<>();
-  private final List<LostUpdate> lostUpdates = new ArrayList<>();
+  private final List<Stale> staleReads = new ArrayList<>();
 
   /** Writes in methods without parameters that a static initializer calls. */
   private final Set<Place> loadedByEveryJvm = new HashSet<>();
@@ -47,13 +64,14 @@ final class DriverState {
   private final Map<SharedState, Set<String>> keysSet = new HashMap<>();
   private boolean anyPending;
 
-  DriverState(Store store, Owners owners) {
-    this.store = store;
-    this.owners = owners;
+  DriverState(Tracer tracer) {
+    this.tracer = tracer;
+    this.store = tracer.store();
+    this.owners = new Owners(tracer.knowledge());
   }
 
-  List<LostUpdate> lostUpdates() {
-    return lostUpdates;
+  List<Stale> staleReads() {
+    return staleReads;
   }
 
   Map<SharedState, Site> allWrites() {
@@ -68,45 +86,50 @@ final class DriverState {
     return keysSet.getOrDefault(state, Set.of());
   }
 
-  int notes() {
-    return writesInTrace.size() + lostUpdates.size();
+  void shipped(Shipment task) {
+    allWrites.forEach(task.driverWrites()::putIfAbsent);
   }
 
-  void endTrace() {
-    writesInTrace.clear();
-    anyPending = false;
-  }
-
-  void shipped(Task task) {
-    writesInTrace.forEach(task.driverWrites()::putIfAbsent);
-  }
-
-  void ran(Task task) {
+  void ran(Shipment task) {
     shipped(task);
     for (Effect change : task.recorder().effects()) {
       Cell cell = null;
-      if (change.kind() == Effect.Kind.CAPTURED_CHANGE
-          && change.target() instanceof Owner.Captured whose
-          && !returns(task, whose.original())) {
-        cell = whose.original().cell(new Lost(whose.key()));
+      boolean handedOn = false;
+      if (change.target() instanceof Effect.Copy copy) {
+        Owner.Captured captured = task.recorder().originalOf(copy);
+        cell = captured.original().cell(new Lost(captured.key()));
+        handedOn = returns(task, captured.original());
       } else if (change.kind() == Effect.Kind.STATIC_CHANGE
           && change.target() instanceof SharedState state) {
         cell = lostStatics.computeIfAbsent(state, key -> new Cell(Execution.NONE));
       }
+      Pending pending = new Pending(task, change, handedOn);
       if (cell != null
-          && !change.mild()
-          && !change.site().is(Circumstance.GUESSED)
-          && cell.notes(Pending.class).stream()
-              .map(earlier -> earlier.change().detail())
-              .noneMatch(key -> key.isEmpty() || key.equals(change.detail()))) {
-        store.add(cell, Literal.of(new Pending(task, change)));
+          && cell.notes(Pending.class).stream().noneMatch(earlier -> earlier.standsFor(pending))) {
+        store.add(cell, Literal.of(pending));
         anyPending = true;
       }
     }
   }
 
-  /** A task that hands its changed copy on has not lost the change. */
-  private static boolean returns(Task task, Instance object) {
+  /** A task whose change a call that is not followed may read, if there is one. */
+  Optional<Shipment> changerOfAny(List<Value> inputs) {
+    List<@Nullable Value> notes = new ArrayList<>();
+    for (Value input : anyPending ? inputs : List.<Value>of()) {
+      for (Instance object : input.instances()) {
+        notes.add(object.peek(new Lost(Instance.CONTENTS)));
+        object.forEachField((field, held) -> notes.add(object.peek(new Lost(field))));
+      }
+    }
+    lostStatics.values().forEach(cell -> notes.add(cell.value()));
+    return notes.stream()
+        .flatMap(note -> Cell.notes(note, Pending.class).stream())
+        .filter(pending -> pending.change().signs().isEmpty())
+        .map(Pending::task)
+        .findFirst();
+  }
+
+  private static boolean returns(Shipment task, Instance object) {
     Value result = task.result();
     return result != null && result.any(each -> isOrCopies(each, object) || holds(each, object));
   }
@@ -152,15 +175,8 @@ final class DriverState {
   private void report(@Nullable Value notes, String key, Site read) {
     for (Pending pending : Cell.notes(notes, Pending.class)) {
       String changed = pending.change().detail();
-      boolean otherKey = !key.isEmpty() && !changed.isEmpty() && !key.equals(changed);
-      // Code that both sides run, such as a cache's lookup, expects to find only its own JVM's
-      // data.
-      if (!otherKey && !pending.task().recorder().readPlaces().contains(read.place())) {
-        lostUpdates.add(new LostUpdate(pending.task(), pending.change(), read));
-        if (!changed.isEmpty()) {
-          // One finding stands for all the keys.
-          return;
-        }
+      if (key.isEmpty() || changed.isEmpty() || key.equals(changed)) {
+        staleReads.add(new Stale(pending, read.place()));
       }
     }
   }
@@ -207,11 +223,12 @@ final class DriverState {
 
   void set(@Nullable SharedState state, @Nullable String key, Site site) {
     if (site.is(Circumstance.CLASS_SETUP)) {
-      if (site.body().parameters().isEmpty()) {
+      Body body = tracer.bodyAt(site);
+      if (body != null && body.parameters().isEmpty()) {
         loadedByEveryJvm.add(site.place());
       }
     } else if (state != null && !loadedByEveryJvm.contains(site.place())) {
-      writesInTrace.putIfAbsent(state, site);
+
       allWrites.putIfAbsent(state, site);
       keysSet
           .computeIfAbsent(state, any -> new HashSet<>())
@@ -230,6 +247,6 @@ final class DriverState {
   }
 
   private @Nullable SharedState stateOf(@Nullable Instance owner, FieldShape field) {
-    return owner == null ? new SharedState(field, field) : owners.staticState(owner, field);
+    return owner == null ? owners.stateOf(field, field) : owners.staticState(owner, field);
   }
 }

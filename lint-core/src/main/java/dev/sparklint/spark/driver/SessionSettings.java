@@ -1,75 +1,116 @@
 package dev.sparklint.spark.driver;
 
 import dev.sparklint.catalog.LibraryEffect;
+import dev.sparklint.catalog.Tag;
+import dev.sparklint.facts.Facts;
+import dev.sparklint.facts.Serializer;
+import dev.sparklint.source.Place;
 import dev.sparklint.source.Quote;
-import dev.sparklint.trace.values.Circumstance;
+import dev.sparklint.source.Step;
+import dev.sparklint.spark.serialization.SerializerChoice;
+import dev.sparklint.trace.values.Instance;
 import dev.sparklint.trace.values.Origin;
+import dev.sparklint.trace.values.Terms;
 import dev.sparklint.trace.values.Texts;
 import dev.sparklint.trace.values.Value;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** The master and the options that one trace gives its session. */
-public final class SessionSettings {
-  static final String MASTER = "spark.master";
-  private static final Pattern LOCAL = Pattern.compile("local(\\[.*)?", Pattern.DOTALL);
-
-  /** A local master that the code sets on every path. */
-  public record LocalMaster(Quote master, Origin.Call call) {}
-
+/** The options that one job gives its session, and the serializer that comes of them. */
+final class SessionSettings {
+  private final SerializerChoice byDefault;
+  private final Serializer configured;
+  private final boolean isMain;
   private final Map<String, Value> options = new HashMap<>();
-  private final List<LocalMaster> localMasters = new ArrayList<>();
+  private final List<Facts.Setting> all = new ArrayList<>();
+  private @Nullable Serializer chosen;
+  private boolean registrator;
+  private boolean started;
 
-  private int firstOfTrace;
+  SessionSettings(SerializerDefaults defaults, Root root) {
+    this.byDefault = defaults.of(root.body().place().file());
+    this.configured = defaults.configured();
+    this.isMain = root.isMain();
+  }
 
-  List<LocalMaster> localMasters() {
-    return localMasters;
+  List<Facts.Setting> all() {
+    return all;
   }
 
   /** What the trace has set the option to so far. */
-  public @Nullable Value option(String name) {
+  @Nullable Value option(String name) {
     return options.get(name);
   }
 
-  void endTrace() {
-    options.clear();
-    firstOfTrace = localMasters.size();
+  SerializerChoice serializer() {
+    if (configured != Serializer.UNKNOWN) {
+      return new SerializerChoice(configured, registrator || byDefault.registrator(), List.of());
+    } else if (chosen != null) {
+      return new SerializerChoice(
+          chosen, registrator || (!isMain && byDefault.registrator()), List.of());
+    }
+    // A main that starts Spark itself shows all its choices.
+    return isMain && started
+        ? new SerializerChoice(Serializer.UNKNOWN, registrator, List.of())
+        : byDefault;
   }
 
-  /** A local master that a later call on the builder or conf may replace was only a default. */
-  private void overwrite(Origin.Call later) {
-    localMasters
-        .subList(firstOfTrace, localMasters.size())
-        .removeIf(earlier -> earlier.call().method().owner().equals(later.method().owner()));
-  }
-
-  void called(Origin.Call call, LibraryEffect.Kind kind) {
+  void called(Origin.Call call) {
+    noteSerializer(call);
     List<Value> arguments = call.arguments();
-    String name =
-        kind == LibraryEffect.Kind.SET_MASTER
-            ? MASTER
-            : arguments.size() == 2 ? arguments.get(0).text() : null;
-    if (call.method().parameters().equals(List.of("org.apache.spark.SparkConf"))) {
-      // A SparkConf holds what spark-submit was given.
-      overwrite(call);
+    for (LibraryEffect effect : call.known().effects()) {
+      started |= effect.kind() == LibraryEffect.Kind.DRIVER_API;
+      if (effect.kind() == LibraryEffect.Kind.SET_MASTER && !arguments.isEmpty()) {
+        set(Facts.Setting.MASTER, arguments.get(0), call);
+      } else if (call.is(Tag.TAKES_SUBMITTED_OPTIONS)) {
+        set(Facts.Setting.SUBMITTED, arguments.get(0), call);
+      } else if (effect.kind() == LibraryEffect.Kind.SET_OPTION
+          && arguments.size() == 2
+          && arguments.get(0).text() != null) {
+        set(Texts.of(arguments.get(0)), arguments.get(1), call);
+      }
     }
-    if (name == null || arguments.isEmpty()) {
-      return;
-    }
-    Value value = arguments.get(kind == LibraryEffect.Kind.SET_MASTER ? 0 : 1);
+  }
+
+  private void set(String name, Value value, Origin.Call call) {
     options.put(name, value);
-    String master = Texts.of(value);
-    if (name.equals(MASTER) && !LOCAL.matcher(master).matches()) {
-      overwrite(call);
+    Place place = call.site().place();
+    // Only a master is ever reported; the value of another option may be a credential.
+    Quote shown =
+        name.equals(Facts.Setting.MASTER)
+            ? Texts.quote(value, place)
+            : new Quote(Quote.HOLE, place);
+    all.add(
+        new Facts.Setting(
+            name,
+            shown,
+            new Step(call.method().display(), place),
+            call.method().owner(),
+            call.site()));
+  }
+
+  /** The option may go into a map or into properties first, so any call with its name counts. */
+  private void noteSerializer(Origin.Call call) {
+    if (call.is(Tag.CHOOSES_KRYO)) {
+      chosen = Serializer.KRYO;
     }
-    if (name.equals(MASTER)
-        && LOCAL.matcher(master).matches()
-        && !call.site().is(Circumstance.CONDITIONAL)) {
-      localMasters.add(new LocalMaster(Texts.quote(value, call.site().place()), call));
+    List<Value> arguments = call.spreadArguments();
+    for (int i = 0; i + 1 < arguments.size(); i++) {
+      registrator |= SerializerDefaults.REGISTRATOR.equals(arguments.get(i).text());
+      if (SerializerDefaults.OPTION.equals(arguments.get(i).text())) {
+        Value named =
+            Terms.find(
+                List.of(arguments.get(i + 1)), each -> serializerIn(each) != Serializer.UNKNOWN);
+        chosen = named == null ? Serializer.UNKNOWN : serializerIn(named);
+      }
     }
+  }
+
+  private static Serializer serializerIn(Value value) {
+    return SerializerDefaults.named(
+        value instanceof Instance literal ? literal.type().argument(0).name() : value.text());
   }
 }

@@ -3,7 +3,10 @@ package dev.sparklint.spark.driver;
 import dev.sparklint.catalog.Knowledge;
 import dev.sparklint.catalog.LibraryEffect;
 import dev.sparklint.catalog.SparkOperator;
+import dev.sparklint.catalog.Tag;
+import dev.sparklint.catalog.Tagged;
 import dev.sparklint.catalog.TypeFact;
+import dev.sparklint.facts.Facts;
 import dev.sparklint.ir.Api;
 import dev.sparklint.ir.MethodRef;
 import dev.sparklint.ir.Node;
@@ -15,68 +18,23 @@ import org.jspecify.annotations.Nullable;
 
 /** Recognises calls into Spark before anything is traced. */
 public final class SparkCalls {
-  private static final String PACKAGE = "org.apache.spark";
-
-  /** Dataset methods that take no function, which the rules on keys and lazy results look at. */
-  static final Set<String> WITHOUT_CODE =
-      Set.of(
-          "repartition",
-          "repartitionByRange",
-          "join",
-          "groupBy",
-          "orderBy",
-          "sort",
-          "select",
-          "selectExpr",
-          "withColumn",
-          "withColumnRenamed",
-          "where",
-          "drop",
-          "dropDuplicates",
-          "union",
-          "unionByName",
-          "limit",
-          "sql",
-          "over",
-          "na",
-          "agg");
-
-  /** Calls that set a session up. */
-  static final Set<String> SETUP =
-      Set.of(
-          "master",
-          "setMaster",
-          "config",
-          "set",
-          "JavaSparkContext",
-          "JavaStreamingContext",
-          "SparkContext",
-          "getOrCreate");
-
-  /**
-   * Beside the operators that feed records to a function, these names are Spark's more often than
-   * not.
-   */
-  private static final Set<String> TELLING =
-      Set.of(
-          "reduce",
-          "repartition",
-          "withColumn",
-          "selectExpr",
-          "udf",
-          "parallelize",
-          "foreachRDD",
-          "foreachBatch");
-
-  private static final Set<String> SESSION_PARTS =
-      Set.of(PACKAGE + ".SparkConf", PACKAGE + ".sql.SparkSession$Builder");
+  static final String PACKAGE = "org.apache.spark";
 
   private SparkCalls() {}
 
   static Api api(Knowledge knowledge) {
-    Set<String> names = new TreeSet<>(WITHOUT_CODE);
-    names.addAll(SETUP);
-    Set<String> distinctive = new TreeSet<>(TELLING);
+    Set<String> names = new TreeSet<>();
+    Set<String> distinctive = new TreeSet<>();
+    for (Tagged entry : knowledge.catalog().tag()) {
+      if (entry.tag() == Tag.TELLING_NAME) {
+        distinctive.addAll(entry.methods());
+      } else if (entry.tag() == Tag.SHAPES_JOB) {
+        names.addAll(
+            entry.methods().contains("new")
+                ? entry.on().stream().map(TypeRef::simpleName).toList()
+                : entry.methods());
+      }
+    }
     for (SparkOperator operator : knowledge.catalog().operator()) {
       names.addAll(operator.methods());
       boolean teams = operator.on().stream().anyMatch(type -> !type.startsWith(PACKAGE));
@@ -94,7 +52,7 @@ public final class SparkCalls {
   private static boolean leadsToSpark(TypeRef type, Knowledge knowledge) {
     TypeFact.Role role = type.isScalar() ? null : knowledge.role(type.name());
     return (role != null && role.isDriverOnly())
-        || SESSION_PARTS.contains(type.name())
+        || knowledge.is(type.name(), Tag.CONFIGURES_SESSION)
         || type.arguments().stream().anyMatch(argument -> leadsToSpark(argument, knowledge));
   }
 
@@ -142,13 +100,13 @@ public final class SparkCalls {
     return movesSomething
         || role == TypeFact.Role.DATASET
         || role == TypeFact.Role.PLAN
-        || ref.name().equals("sql")
+        || known.tags().contains(Tag.NAMES_VIEWS)
         || (node instanceof Node.Call call
             && call.arguments().stream()
                 .anyMatch(
                     each ->
                         each instanceof Node.Constant name
-                            && SessionSettings.MASTER.equals(name.value())))
+                            && Facts.Setting.MASTER.equals(name.value())))
         || known.effects().stream()
             .anyMatch(effect -> effect.kind() == LibraryEffect.Kind.SET_MASTER)
         || isUnresolvedOperator(node, knowledge);

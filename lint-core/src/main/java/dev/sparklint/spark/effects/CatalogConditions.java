@@ -1,6 +1,7 @@
 package dev.sparklint.spark.effects;
 
 import dev.sparklint.catalog.LibraryEffect;
+import dev.sparklint.catalog.Tag;
 import dev.sparklint.ir.TypeRef;
 import dev.sparklint.trace.values.Instance;
 import dev.sparklint.trace.values.Literal;
@@ -31,7 +32,7 @@ final class CatalogConditions {
   }
 
   static boolean differsBetweenAttempts(Value value) {
-    return Randomness.isSource(value) || isCall(value, "taskAttemptId", "attemptNumber");
+    return Randomness.isSource(value) || value.any(each -> each.isResultOf(Tag.VARIES_BY_ATTEMPT));
   }
 
   static boolean isCall(Value value, String... names) {

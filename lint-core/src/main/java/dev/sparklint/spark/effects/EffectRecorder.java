@@ -1,106 +1,109 @@
 package dev.sparklint.spark.effects;
 
+import java.util.EnumSet;
+import dev.sparklint.catalog.Tag;
+
 import dev.sparklint.catalog.Knowledge;
 import dev.sparklint.catalog.LibraryEffect;
 import dev.sparklint.catalog.TypeFact;
+import dev.sparklint.facts.Circumstance;
+import dev.sparklint.facts.Effect;
+import dev.sparklint.facts.Effect.Kind;
+import dev.sparklint.facts.Effect.Sign;
+import dev.sparklint.facts.LocalResource;
+import dev.sparklint.facts.SharedState;
+import dev.sparklint.facts.Site;
 import dev.sparklint.ir.FieldShape;
 import dev.sparklint.ir.MethodShape;
-import dev.sparklint.ir.Node;
-import dev.sparklint.ir.Nodes;
-import dev.sparklint.ir.Operator;
-import dev.sparklint.ir.Program;
 import dev.sparklint.ir.Trait;
-import dev.sparklint.ir.TypeRef;
 import dev.sparklint.source.Place;
 import dev.sparklint.spark.serialization.Serialization;
 import dev.sparklint.trace.Observer;
-import dev.sparklint.trace.values.Circumstance;
+import dev.sparklint.trace.Tracer;
 import dev.sparklint.trace.values.Instance;
-import dev.sparklint.trace.values.Literal;
 import dev.sparklint.trace.values.Origin;
-import dev.sparklint.trace.values.Site;
+import dev.sparklint.trace.values.Stop;
 import dev.sparklint.trace.values.Value;
-import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.regex.Pattern;
+import java.util.function.BinaryOperator;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Watches code run as a task and keeps what it does. */
 public final class EffectRecorder implements Observer {
   private static final Set<String> OBJECT_METHODS =
       Set.of("toString", "hashCode", "equals", "getClass");
-  private static final Pattern TOLERATES_NULL =
-      Pattern.compile(
-          "is(Not)?(Null|Empty|Blank).*|nonNull|ofNullable|fromNullable|apply|equals|hash(Code)?|closeQuietly|trace|debug|info|warn|error");
+  private static final Comparator<Effect> SUREST =
+      Comparator.comparing((Effect effect) -> effect.site().is(Circumstance.GUESSED))
+          .thenComparingInt(effect -> effect.site().guardDepth());
 
-  /** A call that the trace did not enter. */
+  /** A call that the trace did not enter, and that a summary can stand in for. */
   public record SkippedCall(MethodShape method, Site site) {}
 
-  private final Program program;
   private final Knowledge knowledge;
   private final Owners owners;
-  private final Excuses excuses;
+  private final TaskSigns signs;
   private final StateChanges changes;
+  private final EmptiedReads emptied;
   private final Map<List<?>, Effect> effects = new LinkedHashMap<>();
   private final Map<List<Object>, SkippedCall> skipped = new LinkedHashMap<>();
-  private final Set<FieldShape> fieldsRead = new HashSet<>();
+  private final Set<String> fieldsRead = new HashSet<>();
   private final Set<Place> readPlaces = new HashSet<>();
+  private @Nullable Stop cutOff;
+  private @Nullable List<Effect> finished;
 
-  private boolean hasEmptiedReads;
-  private int notes;
-
-  public EffectRecorder(Program program, Knowledge knowledge) {
-    this.program = program;
-    this.knowledge = knowledge;
-    this.owners = new Owners(program, knowledge);
-    this.excuses = new Excuses(owners);
+  /** {@code assumptions} gives what it rests on that a field arrives empty. */
+  public EffectRecorder(Tracer tracer, Function<FieldShape, List<String>> assumptions) {
+    this.knowledge = tracer.knowledge();
+    this.owners = new Owners(knowledge);
+    this.signs = new TaskSigns(owners, knowledge);
     this.changes = new StateChanges(owners, this::add);
+    this.emptied = new EmptiedReads(tracer, assumptions);
   }
 
-  /**
-   * A new list. A number that the task also assigns is a counter or a cache, whose start at zero is
-   * meant.
-   */
+  /** To be asked once the task has run. */
   public List<Effect> effects() {
-    List<Effect> all = new ArrayList<>(effects.values());
-    all.removeIf(excuses::cover);
-    if (hasEmptiedReads) {
-      all.removeIf(
-          effect ->
-              effect.kind() == Effect.Kind.EMPTIED_READ
-                  && effect.mild()
-                  && changes.fieldsSet().contains(effect.target()));
+    if (finished == null) {
+      emptied.all().forEach(this::add);
+      finished =
+          effects.values().stream()
+              .map(effect -> signs.addTo(effect, changes.fieldsSet()))
+              .toList();
     }
-    return all;
-  }
-
-  @Override
-  public int notes() {
-    return notes;
+    return finished;
   }
 
   public List<SkippedCall> skipped() {
     return List.copyOf(skipped.values());
   }
 
+  /** The first call that was not followed and that no summary makes up for. */
+  public @Nullable Stop cutOff() {
+    return cutOff;
+  }
+
   public Serialization.FieldUse fieldUse() {
     return new Serialization.FieldUse(fieldsRead, changes.fieldsSet());
   }
 
-  /** The fields and properties that it assigns or whose contents it changes, on any object. */
-  public Set<Object> keysChanged() {
-    return changes.keysChanged();
+  /** The ids of the fields and properties that it assigns or whose contents it changes. */
+  public Set<String> idsChanged() {
+    return changes.idsChanged();
   }
 
-  /** The keys that it asks of a static map; an empty key stands for any. */
-  public Set<String> keysAsked(SharedState map) {
-    return changes.keysAsked().getOrDefault(map, Set.of());
+  public Map<SharedState, Set<String>> keysAsked() {
+    return changes.keysAsked();
+  }
+
+  public Owner.Captured originalOf(Effect.Copy copy) {
+    return changes.originalOf(copy);
   }
 
   /** Where it reads a field or uses an object. */
@@ -109,215 +112,171 @@ public final class EffectRecorder implements Observer {
   }
 
   private void add(
-      Effect.Kind kind,
-      String what,
-      String detail,
-      Site site,
-      @Nullable Object target,
-      boolean mild) {
-    add(new Effect(kind, what, detail, site, target, mild));
+      Kind kind, Origin.Call call, String detail, Effect.@Nullable Target target, Set<Sign> known) {
+    add(new Effect(kind, call.method().display(), detail, call.site(), target, known));
   }
 
   private void add(Effect effect) {
-    Effect.Kind kind = effect.kind();
-    List<Place> path =
-        kind == Effect.Kind.STATIC_READ
-            ? List.of()
-            : List.of(effect.site().stack().get(0).place(), effect.site().place());
-    notes += kind == Effect.Kind.STATIC_READ && effect.mild() ? 0 : 1;
-    hasEmptiedReads |= kind == Effect.Kind.EMPTIED_READ;
-    effects.merge(
-        Arrays.asList(kind, effect.target(), path),
-        effect,
-        (old, now) -> now.guardDepth() < old.guardDepth() ? now : old);
+    Site site = effect.site();
+    List<?> same =
+        effect.kind() == Kind.STATIC_READ
+            ? Arrays.asList(effect.kind(), effect.target())
+            : Arrays.asList(
+                effect.kind(),
+                effect.target(),
+                effect.signs(),
+                site.inFunction().place(),
+                site.place());
+    effects.merge(same, effect, BinaryOperator.minBy(SUREST));
+  }
+
+  private static Set<Sign> signIf(boolean holds, Sign sign) {
+    return holds ? Set.of(sign) : Set.of();
   }
 
   @Override
   public void called(Origin.Call call, Value result) {
-    excuses.called(call);
+    signs.called(call);
     changes.called(call);
-    TypeFact fact = call.receiver() == null ? null : knowledge.roleFact(call.method().owner());
+    Value receiver = call.receiver();
+    TypeFact fact = receiver == null ? null : knowledge.roleFact(call.method().owner());
     TypeFact.Role role =
         fact == null
                 || fact.harmless().contains(call.name())
                 || OBJECT_METHODS.contains(call.name())
             ? null
             : fact.role();
-    String what = call.method().display();
-    if (call.receiver() != null
-        && call.receiver().isNull()
-        && role != null
-        && role.isDriverOnly()) {
-      forgetEmptiedReadsAt(call.site());
-    } else if ((call.receiver() == null || !call.receiver().isNull())
-        && hasEmptiedReads
-        && TOLERATES_NULL.matcher(call.name()).matches()) {
-      forgetEmptiedReadsAt(call.site());
-    }
+    emptied.called(call, role != null && role.isDriverOnly());
     if (role != null && role.isDriverOnly()) {
-      add(
-          Effect.Kind.DRIVER_API,
-          what,
-          TypeRef.simpleName(call.method().owner()),
-          call.site(),
-          null,
-          false);
+      add(Kind.DRIVER_API, call, "", null, Set.of());
     } else if (role == TypeFact.Role.THREAD_UNSAFE
-        && call.receiver() != null
-        && !call.site().is(Circumstance.LOCKED)
-        && !Harmless.isChosenByThread(call.receiver())) {
-      for (Instance shared : call.receiver().instances()) {
-        if (owners.inTask(shared, null) instanceof Owner.Static whose) {
+        && receiver != null
+        && !call.site().is(Circumstance.LOCKED)) {
+      for (Instance shared : receiver.instances()) {
+        if (owners.inTask(shared, null) instanceof Owner.Static owner) {
           add(
-              Effect.Kind.UNSAFE_STATIC_USE,
-              what,
+              Kind.UNSAFE_STATIC_USE,
+              call,
               shared.type().simpleName(),
-              call.site(),
-              whose.state(),
-              false);
+              owner.state(),
+              signIf(CallSigns.isChosenByThread(receiver), Sign.PER_THREAD));
         }
       }
     }
     for (LibraryEffect entry : call.known().effects()) {
       if (CatalogConditions.applies(entry, call)) {
-        described(entry, call, what);
+        described(entry, call);
       }
     }
   }
 
-  private void forgetEmptiedReadsAt(Site site) {
-    effects
-        .values()
-        .removeIf(
-            effect ->
-                effect.kind() == Effect.Kind.EMPTIED_READ
-                    && effect.site().place().equals(site.place()));
-  }
-
-  private void described(LibraryEffect entry, Origin.Call call, String what) {
-    Site site = call.site();
+  private void described(LibraryEffect entry, Origin.Call call) {
     String detail = Objects.requireNonNullElse(entry.what(), "write");
-    boolean own =
-        call.receiver() instanceof Instance receiver
-            && receiver.execution().isTask()
-            && (receiver.isExact() || CatalogConditions.isCall(receiver, "copy", "copyAndReset"))
-            && receiver.holder() == null;
     String property = call.arguments().isEmpty() ? null : call.arguments().get(0).text();
     switch (entry.kind()) {
-      case WRITE -> {
-        if (!Harmless.touchesOwnTemporaryFile(call)
-            && !Harmless.usesPrivateDatabase(call)
-            && !excuses.writesTemporaryTable(call)) {
-          add(
-              Effect.Kind.EXTERNAL_WRITE,
-              what,
-              detail,
-              site,
-              null,
-              CatalogConditions.looksIdempotent(entry, call) || Harmless.isSetUpOnce(call));
-        }
-      }
-      case OPEN -> add(Effect.Kind.OPEN, what, detail, site, null, false);
+      case WRITE -> add(Kind.EXTERNAL_WRITE, call, detail, null, signsOfWrite(entry, call));
+      case OPEN -> add(Kind.OPEN, call, detail, null, Set.of());
       case PATH, ADDRESS -> {
         LocalResource resource =
             entry.kind() == LibraryEffect.Kind.PATH
-                ? LocalResources.localPath(call)
+                ? LocalResources.localPath(call, knowledge)
                 : LocalResources.loopback(call);
         if (resource != null) {
-          add(Effect.Kind.LOCAL_RESOURCE, what, "", site, resource, false);
+          add(Kind.LOCAL_RESOURCE, call, "", resource, Set.of());
         }
       }
-      case DRIVER_API -> add(Effect.Kind.DRIVER_API, what, "session or context", site, null, false);
-      case ACCUMULATE, READ_ACCUMULATOR -> {
-        if (!own) {
+      case DRIVER_API -> add(Kind.DRIVER_API, call, "", null, Set.of());
+      case ACCUMULATE ->
           add(
-              entry.kind() == LibraryEffect.Kind.ACCUMULATE
-                  ? Effect.Kind.ACCUMULATE
-                  : Effect.Kind.ACCUMULATOR_READ,
-              what,
+              Kind.ACCUMULATE,
+              call,
               "",
-              site,
               null,
-              entry.kind() == LibraryEffect.Kind.ACCUMULATE && Harmless.collectsSet(call, program));
-        }
-      }
+              CallSigns.isOnOwnAccumulator(call)
+                  ? Set.of(Sign.PRIVATE_TARGET)
+                  : signIf(CallSigns.collectsSet(call, knowledge.program()), Sign.IDEMPOTENT));
+      case READ_ACCUMULATOR ->
+          add(
+              Kind.ACCUMULATOR_READ,
+              call,
+              "",
+              null,
+              signIf(CallSigns.isOnOwnAccumulator(call), Sign.PRIVATE_TARGET));
       case SET_PROPERTY -> changes.setProperty(Objects.requireNonNullElse(property, ""));
       case GET_PROPERTY -> {
         if (property != null) {
-          add(Effect.Kind.STATIC_READ, what, "", site, new SharedState(null, property), true);
+          add(
+              Kind.STATIC_READ,
+              call,
+              "",
+              SharedState.ofProperty(property),
+              Set.of(Sign.HAS_DEFAULT, Sign.SETTABLE));
         }
       }
       case RANDOM, GENERATOR, SET_MASTER, SET_OPTION -> {}
     }
   }
 
+  private Set<Sign> signsOfWrite(LibraryEffect entry, Origin.Call call) {
+    if (CallSigns.touchesOwnTemporaryFile(call)
+        || CallSigns.usesPrivateDatabase(call)
+        || signs.writesTemporaryTable(call)) {
+      return Set.of(Sign.PRIVATE_TARGET);
+    }
+    Set<Sign> known = EnumSet.noneOf(Sign.class);
+known.addAll(signIf(CallSigns.isSetUpOnce(call), Sign.SETS_UP));
+known.addAll(signIf(CatalogConditions.looksIdempotent(entry, call), Sign.IDEMPOTENT));
+known.addAll(signIf(call.is(Tag.DELETES_LOCAL_FILE), Sign.CLEANS_UP));
+return known;
+  }
+
   @Override
-  public void read(@Nullable Instance owner, FieldShape field, Value value, Site site) {
-    if (owner != null && !owner.execution().onExecutor()) {
-      fieldsRead.add(field);
+  public void read(@Nullable Instance object, FieldShape field, Value value, Site site) {
+    if (object != null && !object.execution().onExecutor()) {
+      fieldsRead.add(field.id());
     }
-    if (field.type().isPrimitive()
-        && value instanceof Literal literal
-        && literal.emptied() == field) {
-      add(Effect.Kind.EMPTIED_READ, field.toString(), literal.display(), site, field, true);
-    }
-    SharedState state = owner == null ? new SharedState(field, field) : null;
-    if (owner != null
-        && owner.holder() != null
-        && owners.inTask(owner, field) instanceof Owner.Static whose) {
-      state = whose.state();
-    }
+    emptied.read(field, value, site);
     readPlaces.add(site.place());
-    if (state != null && !(field.is(Trait.FINAL) && field.type().isScalar())) {
-      boolean unset =
+    if (field.is(Trait.FINAL) && (field.type().isScalar() || field.is(Trait.ENUM))) {
+      return;
+    }
+    SharedState state =
+        object == null
+            ? owners.stateOf(field, field)
+            : object.holder() != null && owners.inTask(object, field) instanceof Owner.Static owner
+                ? owner.state()
+                : null;
+    if (state != null) {
+      boolean hasDefault =
           value.options().stream()
-              .allMatch(
+              .anyMatch(
                   option ->
-                      option.isNull()
-                          || (option instanceof Instance each
-                              && each.origin() instanceof Origin.MaybeSet));
-      add(Effect.Kind.STATIC_READ, field.toString(), "", site, state, !unset);
+                      !option.isNull()
+                          && !option.any(each -> each.origin() instanceof Origin.MaybeSet));
+      Effect read =
+          new Effect(
+              Kind.STATIC_READ,
+              field.toString(),
+              "",
+              site,
+              state,
+              signIf(hasDefault, Sign.HAS_DEFAULT));
+      add(
+          value.any(each -> each.origin() instanceof Origin.MaybeSet)
+              ? read.with(Sign.SETTABLE)
+              : read);
     }
   }
 
   @Override
   public void used(Value value, Site site) {
     readPlaces.add(site.place());
-    if (value instanceof Literal literal
-        && literal.emptied() != null
-        && literal.isNull()
-        && !site.body().display().endsWith(".toString()")
-        && !mayHaveRuledOutNull(site, literal.emptied())) {
-      add(
-          Effect.Kind.EMPTIED_READ,
-          literal.emptied().toString(),
-          "null",
-          site,
-          literal.emptied(),
-          false);
-    }
-  }
-
-  /**
-   * A method that tests the field for null knows of it, in branches that we may not see through.
-   */
-  private static boolean mayHaveRuledOutNull(Site site, FieldShape field) {
-    return site.guarded()
-        && Nodes.any(
-            site.body().code(),
-            node ->
-                node instanceof Node.Operation test
-                    && test.operator() == Operator.EQUAL
-                    && test.operands().stream()
-                        .anyMatch(
-                            each ->
-                                each instanceof Node.ReadField read
-                                    && read.name().equals(field.name())));
+    emptied.used(value, site);
   }
 
   @Override
-  public void wrote(@Nullable Instance owner, FieldShape field, Value value, Site site) {
-    changes.wrote(owner, field, value, site);
+  public void wrote(@Nullable Instance object, FieldShape field, Value value, Site site) {
+    changes.wrote(object, field, value, site);
   }
 
   @Override
@@ -325,8 +284,26 @@ public final class EffectRecorder implements Observer {
     changes.changed(target, inputs, reset, site);
   }
 
+  /** A summary knows nothing of its arguments, so it misses what happens to one object. */
   @Override
-  public void skipped(MethodShape method, List<Value> inputs, Site site) {
-    skipped.putIfAbsent(List.of(method, site.circumstances()), new SkippedCall(method, site));
+  public void skipped(Stop stop, List<MethodShape> methods, List<Value> inputs, Site site) {
+    boolean summarised = methods.size() == 1 && stop.limit() != Stop.Limit.UNREADABLE;
+    if (summarised) {
+      skipped.merge(
+          List.of(methods.get(0), site.circumstances(), site.inFunction().place()),
+          new SkippedCall(methods.get(0), site),
+          BinaryOperator.minBy(Comparator.comparingInt(call -> call.site().guardDepth())));
+    }
+    if (cutOff == null
+        && stop.limit() != Stop.Limit.RECURSION
+        && (!summarised || Value.any(inputs, this::matters))) {
+      cutOff = stop;
+    }
+  }
+
+  private boolean matters(Instance input) {
+    return input.origin() instanceof Origin.Closure
+        || (input.isShared()
+            && !knowledge.program().isSubtype(input.type().name(), "java.lang.Enum"));
   }
 }

@@ -1,6 +1,8 @@
 package dev.sparklint.spark.effects;
 
-import dev.sparklint.ir.MethodRef;
+import dev.sparklint.catalog.Knowledge;
+import dev.sparklint.catalog.Tag;
+import dev.sparklint.facts.LocalResource;
 import dev.sparklint.source.Place;
 import dev.sparklint.source.Quote;
 import dev.sparklint.trace.values.Either;
@@ -10,7 +12,6 @@ import dev.sparklint.trace.values.Terms;
 import dev.sparklint.trace.values.Texts;
 import dev.sparklint.trace.values.Value;
 import java.util.List;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -22,14 +23,6 @@ final class LocalResources {
           "(?i)(?:^|//|@|,)(localhost|127\\.0\\.0\\.1|\\[::1\\])(?:$|[:/;,?" + Texts.HOLE + "])");
   private static final Pattern NOT_RELATIVE =
       Pattern.compile("(?s)[/\\\\~" + Texts.HOLE + "].*|[A-Za-z][\\w+.-]*:.*|");
-  private static final Set<String> PATH_TYPES =
-      Set.of(
-          "java.io.File",
-          "java.nio.file.Path",
-          "java.nio.file.Paths",
-          "java.net.URI",
-          "java.net.URL");
-  private static final int DEEPEST = 12;
 
   private LocalResources() {}
 
@@ -56,17 +49,17 @@ final class LocalResources {
   }
 
   /** Describes the path that a call opens, if it is relative or names the local file system. */
-  static @Nullable LocalResource localPath(Origin.Call call) {
+  static @Nullable LocalResource localPath(Origin.Call call, Knowledge knowledge) {
     List<Value> inputs = call.inputs();
-    boolean onFileSystem = call.receiver() != null && !PATH_TYPES.contains(call.method().owner());
+    boolean onFileSystem =
+        call.receiver() != null && !knowledge.is(call.method().owner(), Tag.PATH);
     int position = onFileSystem ? 1 : 0;
     return position < inputs.size()
-        ? pathOf(inputs.get(position), !onFileSystem, call.site().place(), 0)
+        ? pathOf(inputs.get(position), !onFileSystem, call.site().place())
         : null;
   }
 
-  private static @Nullable LocalResource pathOf(
-      Value value, boolean relativeIsLocal, Place used, int depth) {
+  private static @Nullable LocalResource pathOf(Value value, boolean relativeIsLocal, Place used) {
     String text = Texts.of(value);
     if (text.startsWith("file:")) {
       return new LocalResource(LocalResource.Kind.FILE_URI, Texts.quote(value, used));
@@ -76,7 +69,7 @@ final class LocalResources {
           : null;
     }
     Origin.Call made = value instanceof Instance instance ? instance.call() : null;
-    if (made == null || made.inputs().isEmpty() || depth > DEEPEST) {
+    if (made == null || made.inputs().isEmpty()) {
       return null;
     }
     String owner = made.method().owner();
@@ -86,27 +79,8 @@ final class LocalResources {
               LocalResource.Kind.COMPUTED_PATH, new Quote(made.method().display(), used))
           : null;
     }
-    boolean keepsPath =
-        (PATH_TYPES.contains(owner) || owner.equals("org.apache.hadoop.fs.Path"))
-            && Set.of(
-                    MethodRef.CONSTRUCTOR,
-                    "get",
-                    "of",
-                    "create",
-                    "resolve",
-                    "toPath",
-                    "toFile",
-                    "toString",
-                    "getPath",
-                    "normalize",
-                    "toURL")
-                .contains(made.name());
-    return keepsPath
-        ? pathOf(
-            made.inputs().get(0),
-            relativeIsLocal && !owner.startsWith("java.net."),
-            used,
-            depth + 1)
+    return made.is(Tag.KEEPS_PATH)
+        ? pathOf(made.inputs().get(0), relativeIsLocal && !owner.startsWith("java.net."), used)
         : null;
   }
 }

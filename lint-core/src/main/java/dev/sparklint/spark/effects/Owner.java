@@ -1,5 +1,6 @@
 package dev.sparklint.spark.effects;
 
+import dev.sparklint.facts.SharedState;
 import dev.sparklint.trace.values.Instance;
 
 /** Whose object a task has in hand. */

@@ -1,11 +1,15 @@
 package dev.sparklint.spark.effects;
 
 import dev.sparklint.catalog.Knowledge;
+import dev.sparklint.catalog.Tag;
 import dev.sparklint.catalog.TypeFact;
+import dev.sparklint.facts.SharedState;
 import dev.sparklint.ir.FieldShape;
 import dev.sparklint.ir.Program;
+import dev.sparklint.ir.Trait;
 import dev.sparklint.trace.values.Instance;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Finds whose object it is, from the way the code reached it. */
@@ -13,8 +17,8 @@ public final class Owners {
   private final Program program;
   private final Knowledge knowledge;
 
-  public Owners(Program program, Knowledge knowledge) {
-    this.program = program;
+  public Owners(Knowledge knowledge) {
+    this.program = knowledge.program();
     this.knowledge = knowledge;
   }
 
@@ -66,9 +70,17 @@ public final class Owners {
       }
       last = last == null ? holder.field() : last;
       if (holder.parent() == null && last != null) {
-        return new SharedState(holder.field(), last);
+        return stateOf(Objects.requireNonNull(holder.field()), last);
       }
     }
     return null;
+  }
+
+  /** The state in {@code field}, which the code reaches through the static {@code root}. */
+  public SharedState stateOf(FieldShape root, FieldShape field) {
+    return new SharedState(
+        field.id(),
+        (field == root ? "" : field + " of ") + "the static " + root,
+        field.is(Trait.FINAL) && knowledge.is(field.type().name(), Tag.CONFIGURABLE));
   }
 }

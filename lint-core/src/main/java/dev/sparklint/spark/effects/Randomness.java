@@ -1,6 +1,7 @@
 package dev.sparklint.spark.effects;
 
 import dev.sparklint.catalog.LibraryEffect;
+import dev.sparklint.catalog.Tag;
 import dev.sparklint.trace.values.Execution;
 import dev.sparklint.trace.values.Instance;
 import dev.sparklint.trace.values.Origin;
@@ -39,8 +40,7 @@ public final class Randomness {
       if ((effect.kind() == LibraryEffect.Kind.RANDOM && CatalogConditions.applies(effect, call))
           || (effect.kind() == LibraryEffect.Kind.GENERATOR && isUnseeded(call))) {
         // A Date or a Calendar starts from the clock, and may be set to something else.
-        return instance.calls().stream()
-            .noneMatch(later -> later.name().matches("setTime|setTimeInMillis|clear"));
+        return instance.calls().stream().noneMatch(later -> later.is(Tag.RESEEDS));
       }
     }
     return false;
@@ -53,7 +53,7 @@ public final class Randomness {
     }
     for (Instance generator : call.receiver().instances()) {
       Origin.Call made = generator.call();
-      boolean reseeded = generator.calls().stream().anyMatch(each -> each.name().equals("setSeed"));
+      boolean reseeded = generator.calls().stream().anyMatch(each -> each.is(Tag.RESEEDS));
       boolean secure = generator.type().name().equals("java.security.SecureRandom");
       if (secure
           || (made != null

@@ -1,14 +1,17 @@
 package dev.sparklint.spark.effects;
 
+import dev.sparklint.facts.Circumstance;
+import dev.sparklint.facts.Effect;
+import dev.sparklint.facts.SharedState;
+import dev.sparklint.facts.Site;
 import dev.sparklint.ir.FieldShape;
 import dev.sparklint.ir.Operator;
 import dev.sparklint.ir.Trait;
-import dev.sparklint.trace.values.Circumstance;
 import dev.sparklint.trace.values.Instance;
 import dev.sparklint.trace.values.Origin;
-import dev.sparklint.trace.values.Site;
 import dev.sparklint.trace.values.Terms;
 import dev.sparklint.trace.values.Value;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -22,27 +25,33 @@ import org.jspecify.annotations.Nullable;
 final class StateChanges {
   private final Owners owners;
   private final Consumer<Effect> record;
-  private final Set<FieldShape> fieldsSet = new HashSet<>();
-  private final Set<Object> keysChanged = new HashSet<>();
+  private final Set<String> fieldsSet = new HashSet<>();
+  private final Set<String> idsChanged = new HashSet<>();
 
   private final Map<SharedState, Set<String>> keysAsked = new HashMap<>();
+
+  private final List<Owner.Captured> copies = new ArrayList<>();
 
   StateChanges(Owners owners, Consumer<Effect> record) {
     this.owners = owners;
     this.record = record;
   }
 
-  Set<FieldShape> fieldsSet() {
+  Set<String> fieldsSet() {
     return fieldsSet;
   }
 
-  Set<Object> keysChanged() {
-    return keysChanged;
+  Set<String> idsChanged() {
+    return idsChanged;
   }
 
   /** By static map, the keys that are asked for; an empty key stands for any. */
   Map<SharedState, Set<String>> keysAsked() {
     return keysAsked;
+  }
+
+  Owner.Captured originalOf(Effect.Copy copy) {
+    return copies.get(copy.number());
   }
 
   void called(Origin.Call call) {
@@ -63,17 +72,17 @@ final class StateChanges {
   }
 
   void setProperty(String name) {
-    keysChanged.add(name);
+    idsChanged.add(SharedState.ofProperty(name).id());
   }
 
   void wrote(@Nullable Instance owner, FieldShape field, Value value, Site site) {
     boolean building = owner != null && Owners.isMadeByTask(owner) && owner.holder() == null;
     if (!building) {
-      fieldsSet.add(field);
-      keysChanged.add(field);
+      fieldsSet.add(field.id());
+      idsChanged.add(field.id());
       Owner whose =
           owner == null
-              ? new Owner.Static(new SharedState(field, field))
+              ? new Owner.Static(owners.stateOf(field, field))
               : owners.inTask(owner, field);
       // Far down in other code, overwriting a field is that code's own set-up and no result.
       boolean accumulates =
@@ -98,15 +107,15 @@ final class StateChanges {
     FieldShape field = holder == null ? null : holder.field();
     Owner whose = owners.inTask(target, null);
     if (whose instanceof Owner.Static shared) {
-      keysChanged.add(shared.state().key());
+      idsChanged.add(shared.state().id());
     } else if (field != null && !Owners.isMadeByTask(target)) {
-      keysChanged.add(field);
+      idsChanged.add(field.id());
     }
     String what = field == null ? target.type().simpleName() : field.toString();
     boolean scratch =
         reset
             || (field != null && field.is(Trait.TRANSIENT))
-            || (whose instanceof Owner.Broadcast && Harmless.fillsSafeCache(target, inputs, site));
+            || (whose instanceof Owner.Broadcast && CallSigns.fillsSafeCache(target, inputs, site));
     changed(whose, what, scratch, inputs, site);
   }
 
@@ -128,14 +137,19 @@ final class StateChanges {
                     ? inputs.stream().noneMatch(StateChanges::isRunningTotal)
                     : inputs.stream().noneMatch(Terms::dependsOnRecord)));
     String key = inputs.size() == 2 ? Objects.requireNonNullElse(inputs.get(0).text(), "") : "";
+    Set<Effect.Sign> signs = setup ? Set.of(Effect.Sign.SETS_UP) : Set.of();
     if (whose instanceof Owner.Accumulator) {
-      record.accept(new Effect(Effect.Kind.ACCUMULATE, what, "", site, null, false));
+      record.accept(new Effect(Effect.Kind.ACCUMULATE, what, "", site, null, Set.of()));
     } else if (whose instanceof Owner.Broadcast) {
-      record.accept(new Effect(Effect.Kind.BROADCAST_CHANGE, what, "", site, null, setup));
+      record.accept(new Effect(Effect.Kind.BROADCAST_CHANGE, what, "", site, null, signs));
     } else if (whose instanceof Owner.Static shared) {
-      record.accept(new Effect(Effect.Kind.STATIC_CHANGE, what, key, site, shared.state(), setup));
-    } else {
-      record.accept(new Effect(Effect.Kind.CAPTURED_CHANGE, what, key, site, whose, setup));
+      record.accept(new Effect(Effect.Kind.STATIC_CHANGE, what, key, site, shared.state(), signs));
+    } else if (whose instanceof Owner.Captured captured) {
+      if (!copies.contains(captured)) {
+        copies.add(captured);
+      }
+      Effect.Copy copy = new Effect.Copy(copies.indexOf(captured));
+      record.accept(new Effect(Effect.Kind.CAPTURED_CHANGE, what, key, site, copy, signs));
     }
   }
 }

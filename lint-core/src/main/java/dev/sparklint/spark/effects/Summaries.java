@@ -1,180 +1,218 @@
 package dev.sparklint.spark.effects;
 
+import dev.sparklint.facts.Circumstance;
+import dev.sparklint.facts.Effect;
+import dev.sparklint.facts.SharedState;
+import dev.sparklint.facts.Site;
 import dev.sparklint.ir.Body;
+import dev.sparklint.ir.Memo;
 import dev.sparklint.ir.MethodShape;
+import dev.sparklint.source.Place;
+import dev.sparklint.spark.effects.EffectRecorder.SkippedCall;
 import dev.sparklint.trace.Frame;
+import dev.sparklint.trace.Lookups;
 import dev.sparklint.trace.Run;
 import dev.sparklint.trace.Tracer;
-import dev.sparklint.trace.values.Circumstance;
 import dev.sparklint.trace.values.Origin;
-import dev.sparklint.trace.values.Site;
+import dev.sparklint.trace.values.Stop;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
-import java.util.function.Predicate;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What each method does when called with anything, worked out once. It takes over where a task's
- * own trace stops, so that depth and recursion hide nothing and the cost stays linear in the call
- * graph.
+ * What each method does when called with anything. It takes over where a task's own trace stops, so
+ * that depth and recursion hide no effect. Each summary has a tracer of its own, and so is the same
+ * whichever job asks first.
  */
 public final class Summaries {
   private static final Run.Budget BUDGET = new Run.Budget(1, 200, 5_000);
 
-  /** Behind more undecided conditions than this, no rule would report what it found. */
-  private static final int MOST_DOUBTS = 2;
+  /** Under these a rule may let an effect pass, so a path without them is worth finding too. */
+  private static final List<Circumstance> SOFTENING =
+      List.of(
+          Circumstance.GUESSED,
+          Circumstance.LOCKED,
+          Circumstance.OCCASIONAL,
+          Circumstance.RECOVERING);
 
-  /** A kind of effect to look for, and the calls through which it counts. Compared by identity. */
-  public static final class Query {
-    private final Predicate<Effect> wanted;
-    private final Predicate<Site> passable;
+  /**
+   * All that lies behind some calls.
+   *
+   * @param cutOff why there may be more
+   */
+  public record Behind(List<Effect> effects, Set<String> idsChanged, @Nullable Stop cutOff) {}
 
-    public Query(Predicate<Effect> wanted, Predicate<Site> passable) {
-      this.wanted = wanted;
-      this.passable = passable;
+  private record Summary(
+      List<Effect> effects,
+      List<SkippedCall> calls,
+      Set<String> idsChanged,
+      @Nullable Stop cutOff) {}
+
+  /** {@code softening} has a bit for each of those, and its lowest for "not for each record". */
+  private record Visit(SkippedCall call, @Nullable Visit from, int softening) {
+    Site site() {
+      return from == null ? call.site() : call.site().calledFrom(from.site());
     }
+  }
 
-    public static Query of(Effect.Kind kind) {
-      return new Query(effect -> effect.kind() == kind, site -> !site.is(Circumstance.GUESSED));
+  private final Lookups lookups;
+  private final Memo<MethodShape, Summary> summaries = new Memo<>(this::summarise);
+
+  /** Methods behind which there is nothing at all. Passing them over changes no answer. */
+  private final Set<MethodShape> barren = ConcurrentHashMap.newKeySet();
+
+  public Summaries(Lookups lookups) {
+    this.lookups = lookups;
+  }
+
+  /** Each effect comes once for each call in the function that leads to it, by its surest path. */
+  public Behind behind(List<SkippedCall> calls) {
+    Behind all = search(calls, barren);
+    Map<Place, List<SkippedCall>> byPlace = new LinkedHashMap<>();
+    calls.forEach(
+        call ->
+            byPlace
+                .computeIfAbsent(call.site().inFunction().place(), key -> new ArrayList<>())
+                .add(call));
+    if (byPlace.size() == 1 || all.effects().stream().allMatch(Summaries::isOnStatic)) {
+      return all;
     }
+    Stream<Effect> others =
+        byPlace.values().stream()
+            .flatMap(some -> search(some, barren).effects().stream())
+            .filter(effect -> !isOnStatic(effect));
+    return new Behind(
+        Stream.concat(all.effects().stream().filter(Summaries::isOnStatic), others).toList(),
+        all.idsChanged(),
+        all.cutOff());
+  }
 
-    public boolean matches(Effect effect) {
-      return wanted.test(effect) && passable.test(effect.site());
+  /** The ids of the state that the methods may set, when they run on an executor. */
+  public Set<String> idsChangedBy(List<MethodShape> methods) {
+    List<SkippedCall> calls = new ArrayList<>();
+    for (MethodShape method : methods) {
+      Body body = method.body();
+      if (body != null) {
+        calls.add(
+            new SkippedCall(method, new Site(null, body.routine(), body.place(), Set.of(), false)));
+      }
     }
+    return search(calls, barren).idsChanged();
   }
 
-  private record Caller(MethodShape method, Site site) {}
-
-  /** The way from a method to the nearest wanted effect: its own, or on through a call. */
-  private record Way(Effect effect, @Nullable Site call, @Nullable Way onward) {}
-
-  private final Tracer tracer;
-  private final Map<MethodShape, List<Effect>> effects = new LinkedHashMap<>();
-  private final Map<MethodShape, List<Caller>> callers = new HashMap<>();
-  private final Set<Object> keysChanged = new HashSet<>();
-  private final Map<Query, Map<MethodShape, Way>> ways = new HashMap<>();
-
-  private final List<Deque<MethodShape>> byDoubts =
-      Stream.<Deque<MethodShape>>generate(ArrayDeque::new).limit(MOST_DOUBTS + 1L).toList();
-
-  public Summaries(Tracer tracer) {
-    this.tracer = tracer;
+  private static boolean isOnStatic(Effect effect) {
+    return effect.target() instanceof SharedState;
   }
 
-  /** Summarises the methods and what they lead to, surest first. Called once, after all traces. */
-  public void cover(List<EffectRecorder.SkippedCall> calls) {
-    calls.forEach(call -> enqueue(call, call.site().guardDepth()));
-    summariseQueued();
-  }
-
-  /** The same for methods that certainly run. */
-  public void coverMethods(List<MethodShape> methods) {
-    byDoubts.get(0).addAll(methods);
-    summariseQueued();
-  }
-
-  private void summariseQueued() {
-    for (int doubts = 0; doubts <= MOST_DOUBTS; doubts++) {
-      Deque<MethodShape> open = byDoubts.get(doubts);
-      while (!open.isEmpty()) {
-        MethodShape method = open.poll();
-        if (!effects.containsKey(method)) {
-          EffectRecorder recorder = summarise(method);
-          effects.put(method, recorder.effects());
-          keysChanged.addAll(recorder.keysChanged());
-          for (EffectRecorder.SkippedCall call : recorder.skipped()) {
-            callers
-                .computeIfAbsent(call.method(), key -> new ArrayList<>())
-                .add(new Caller(method, call.site()));
-            enqueue(
-                call,
-                doubts + call.site().guardDepth() + (call.site().stack().get(0).guarded() ? 1 : 0));
+  /** Breadth first, and the fewest undecided conditions first. */
+  private Behind search(List<SkippedCall> calls, Set<MethodShape> passedOver) {
+    List<Deque<Visit>> byGuards =
+        Stream.<Deque<Visit>>generate(ArrayDeque::new).limit(Site.DEEPEST_GUARD + 2L).toList();
+    calls.forEach(call -> enqueue(call, null, 0, byGuards));
+    Map<MethodShape, List<Integer>> seen = new HashMap<>();
+    Map<List<?>, Effect> effects = new LinkedHashMap<>();
+    Set<String> idsChanged = new HashSet<>();
+    Stop cutOff = null;
+    boolean tookShortcut = false;
+    for (int guards = 0; guards <= Site.DEEPEST_GUARD; guards++) {
+      for (Deque<Visit> open = byGuards.get(guards); !open.isEmpty(); ) {
+        Visit visit = open.poll();
+        if (passedOver.contains(visit.call().method())) {
+          tookShortcut = true;
+        } else if (isNew(visit, seen)) {
+          Summary summary = summaries.get(visit.call().method());
+          for (Effect effect : summary.effects()) {
+            Object which = isOnStatic(effect) ? effect.target() : effect.site().place();
+            effects.computeIfAbsent(
+                Arrays.asList(effect.kind(), which, effect.signs(), visit.softening()),
+                key -> effect.calledFrom(visit.site()));
+          }
+          idsChanged.addAll(summary.idsChanged());
+          cutOff = cutOff == null ? summary.cutOff() : cutOff;
+          for (SkippedCall call : summary.calls()) {
+            enqueue(call, visit, guards, byGuards);
           }
         }
       }
     }
-  }
-
-  private void enqueue(EffectRecorder.SkippedCall call, int doubts) {
-    int all = doubts + (call.site().is(Circumstance.GUESSED) ? MOST_DOUBTS : 0);
-    if (all <= MOST_DOUBTS) {
-      byDoubts.get(all).add(call.method());
+    for (Visit beyond : byGuards.get(Site.DEEPEST_GUARD + 1)) {
+      if (cutOff == null && !seen.containsKey(beyond.call().method())) {
+        if (tookShortcut) {
+          // It may lie behind one that was passed over, and then be no cut-off.
+          return search(calls, Set.of());
+        }
+        cutOff =
+            new Stop(
+                Stop.Limit.GUARD_DEPTH,
+                Stop.nameOf(beyond.call().method()),
+                beyond.call().site().place());
+      }
     }
+    if (effects.isEmpty() && idsChanged.isEmpty() && cutOff == null && isUnguarded(seen.keySet())) {
+      barren.addAll(seen.keySet());
+    }
+    return new Behind(List.copyOf(effects.values()), idsChanged, cutOff);
   }
 
-  private EffectRecorder summarise(MethodShape method) {
-    EffectRecorder recorder = new EffectRecorder(tracer.program(), tracer.knowledge());
+  /** Otherwise a caller behind more conditions would have met a cut-off here. */
+  private boolean isUnguarded(Set<MethodShape> methods) {
+    return methods.stream()
+        .flatMap(method -> summaries.get(method).calls().stream())
+        .allMatch(call -> guardsOn(call, true) == 0);
+  }
+
+  private void enqueue(
+      SkippedCall call, @Nullable Visit from, int above, List<Deque<Visit>> byGuards) {
+    int guards = Math.min(above + guardsOn(call, from != null), Site.DEEPEST_GUARD + 1);
+    int softening =
+        call.site().is(Circumstance.PER_RECORD) || (from != null && from.softening() % 2 == 0)
+            ? 0
+            : 1;
+    for (int i = 0; i < SOFTENING.size(); i++) {
+      softening |= call.site().is(SOFTENING.get(i)) ? 2 << i : 0;
+    }
+    byGuards
+        .get(guards)
+        .add(new Visit(call, from, softening | (from == null ? 0 : from.softening() & ~1)));
+  }
+
+  /** A guess among implementations uses up all the room. */
+  private static int guardsOn(SkippedCall call, boolean inHelper) {
+    Site site = call.site();
+    return site.guardDepth()
+        + (inHelper && site.stack().get(0).guarded() ? 1 : 0)
+        + (site.is(Circumstance.GUESSED) ? Site.DEEPEST_GUARD : 0);
+  }
+
+  private static boolean isNew(Visit visit, Map<MethodShape, List<Integer>> seen) {
+    List<Integer> earlier = seen.computeIfAbsent(visit.call().method(), key -> new ArrayList<>(1));
+    for (int softening : earlier) {
+      if ((softening & ~visit.softening()) == 0) {
+        return false;
+      }
+    }
+    return earlier.add(visit.softening());
+  }
+
+  private Summary summarise(MethodShape method) {
+    Tracer tracer = new Tracer(lookups);
+    EffectRecorder recorder = new EffectRecorder(tracer, field -> List.of());
     Body body = method.body();
     if (body != null) {
-      int mark = tracer.store().mark();
       Frame entry = Frame.entry(Run.ofSummary(recorder, BUDGET), body.place());
       tracer.runAlone(method, body, new Origin.TaskInput(false), entry);
-      tracer.store().undo(mark);
     }
-    return recorder;
-  }
-
-  public Stream<Effect> allEffects() {
-    return effects.values().stream().flatMap(List::stream);
-  }
-
-  /** The fields and properties that any summarised method changes. */
-  public Set<Object> keysChanged() {
-    return keysChanged;
-  }
-
-  /** The nearest wanted effect behind each of the calls, with the whole call path. */
-  public List<Effect> behind(List<EffectRecorder.SkippedCall> calls, Query query) {
-    List<Effect> found = new ArrayList<>();
-    Map<MethodShape, Way> nearest =
-        calls.isEmpty() ? Map.of() : ways.computeIfAbsent(query, this::search);
-    Set<Effect> reached = Collections.newSetFromMap(new IdentityHashMap<>());
-    for (EffectRecorder.SkippedCall call : calls) {
-      Way way = nearest.get(call.method());
-      if (way != null && query.passable.test(call.site()) && reached.add(way.effect())) {
-        Site site = call.site();
-        for (Way step = way; step != null && step.call() != null; step = step.onward()) {
-          site = step.call().calledFrom(site);
-        }
-        found.add(way.effect().calledFrom(site));
-      }
-    }
-    return found;
-  }
-
-  /** One breadth-first search backwards from all methods that have the effect themselves. */
-  private Map<MethodShape, Way> search(Query query) {
-    Map<MethodShape, Way> found = new LinkedHashMap<>();
-    effects.forEach(
-        (method, own) -> {
-          for (Effect effect : own) {
-            if (query.matches(effect)) {
-              found.putIfAbsent(method, new Way(effect, null, null));
-            }
-          }
-        });
-    Deque<MethodShape> open = new ArrayDeque<>(found.keySet());
-    while (!open.isEmpty()) {
-      MethodShape callee = open.poll();
-      Way onward = Objects.requireNonNull(found.get(callee));
-      for (Caller caller : callers.getOrDefault(callee, List.of())) {
-        if (query.passable.test(caller.site()) && !found.containsKey(caller.method())) {
-          found.put(caller.method(), new Way(onward.effect(), caller.site(), onward));
-          open.add(caller.method());
-        }
-      }
-    }
-    return found;
+    return new Summary(
+        recorder.effects(), recorder.skipped(), recorder.idsChanged(), recorder.cutOff());
   }
 }

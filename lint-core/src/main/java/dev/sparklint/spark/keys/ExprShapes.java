@@ -1,116 +1,30 @@
 package dev.sparklint.spark.keys;
 
+import dev.sparklint.catalog.Knowledge;
+import dev.sparklint.catalog.SqlFunction;
+import dev.sparklint.facts.KeyShape;
+import dev.sparklint.facts.KeyValue;
 import dev.sparklint.source.Step;
 import dev.sparklint.spark.plan.Expr;
+import dev.sparklint.spark.plan.Groups;
 import dev.sparklint.trace.values.Literal;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /** The shape of a resolved column expression. */
 final class ExprShapes {
   private static final int MOST_LISTED = 4_096;
-  private static final Set<String> PREDICATES =
-      Set.of(
-          "=",
-          "<=>",
-          "!=",
-          "<",
-          "<=",
-          ">",
-          ">=",
-          "and",
-          "or",
-          "not",
-          "in",
-          "between",
-          "isnull",
-          "isnotnull",
-          "isnan",
-          "like",
-          "rlike",
-          "ilike",
-          "contains",
-          "startswith",
-          "endswith",
-          "isincollection",
-          "array_contains",
-          "cast boolean");
-  private static final Set<String> RANDOM = Set.of("rand", "randn", "random", "uuid");
-  private static final Set<String> SAME_FOR_A_QUERY =
-      Set.of("current_date", "current_timestamp", "now", "curdate");
-  private static final Map<String, Integer> DATE_PARTS =
-      Map.of(
-          "quarter",
-          4,
-          "month",
-          12,
-          "dayofweek",
-          7,
-          "weekday",
-          7,
-          "dayofmonth",
-          31,
-          "day",
-          31,
-          "hour",
-          24,
-          "minute",
-          60,
-          "weekofyear",
-          53);
-
-  /** Functions that give equal results for equal arguments, one for each row. */
-  private static final Set<String> PURE =
-      Set.of(
-          "+",
-          "-",
-          "*",
-          "/",
-          "div",
-          "||",
-          "negative",
-          "abs",
-          "floor",
-          "ceil",
-          "round",
-          "hash",
-          "xxhash64",
-          "md5",
-          "sha1",
-          "sha2",
-          "crc32",
-          "concat",
-          "concat_ws",
-          "struct",
-          "array",
-          "upper",
-          "lower",
-          "trim",
-          "ltrim",
-          "rtrim",
-          "initcap",
-          "substr",
-          "substring",
-          "length",
-          "lpad",
-          "rpad",
-          "format_string",
-          "to_date",
-          "to_timestamp",
-          "date_format",
-          "date_add",
-          "date_sub",
-          "date_trunc",
-          "trunc",
-          "year");
+  private final Knowledge knowledge;
 
   private final IdentityHashMap<Expr, KeyShape> known = new IdentityHashMap<>();
+
+  ExprShapes(Knowledge knowledge) {
+    this.knowledge = knowledge;
+  }
 
   KeyShape of(Expr expression) {
     KeyShape shape = known.get(expression);
@@ -131,7 +45,7 @@ final class ExprShapes {
                   + input.name(),
               null);
       return input.values() == 0
-          ? new KeyShape.Input(input.name())
+          ? new KeyShape.Input(input.name(), Groups.isCategory(input.name()))
           : "boolean".equals(input.type())
               ? KeyShape.Few.booleans(why)
               : KeyShape.Few.counted(input.values(), why);
@@ -162,10 +76,12 @@ final class ExprShapes {
     List<KeyShape> arguments = function.arguments().stream().map(this::of).toList();
     String name = function.name();
     Step why = new Step(name + "()", function.place());
+    SqlFunction described = knowledge.function(name);
+    SqlFunction.Kind kind = described.kind();
     KeyShape derived = Shapes.computedFrom(arguments);
-    if (RANDOM.contains(name)) {
+    if (kind == SqlFunction.Kind.RANDOM) {
       return new KeyShape.Random(why);
-    } else if (SAME_FOR_A_QUERY.contains(name)) {
+    } else if (kind == SqlFunction.Kind.SAME_FOR_A_QUERY) {
       return new KeyShape.Constant(KeyValue.SOME, why);
     } else if (function.is("stored")) {
       return derived instanceof KeyShape.Random ? KeyShape.UNKNOWN : arguments.get(0);
@@ -181,23 +97,17 @@ final class ExprShapes {
     } else if (function.is("coalesce", "nvl", "ifnull", "na.fill")) {
       return fallback(function, why);
     } else if (derived instanceof KeyShape.Constant) {
-      return PURE.contains(name)
-              || PREDICATES.contains(name)
-              || DATE_PARTS.containsKey(name)
-              || name.startsWith("cast ")
-              || function.is("%", "pmod", "mod")
-          ? derived
-          : KeyShape.UNKNOWN;
-    } else if (PREDICATES.contains(name)) {
+      return kind != null || name.startsWith("cast ") ? derived : KeyShape.UNKNOWN;
+    } else if (kind == SqlFunction.Kind.PREDICATE) {
       return KeyShape.Few.booleans(new Step("a condition", function.place()));
-    } else if (DATE_PARTS.containsKey(name)) {
-      return KeyShape.Few.counted(DATE_PARTS.get(name), why);
+    } else if (described.values() != null) {
+      return KeyShape.Few.counted(described.values(), why);
     } else if (function.is("%", "pmod", "mod") && arguments.size() == 2) {
       return remainder(function, arguments.get(0));
     } else if (name.startsWith("cast ")) {
       return cast(arguments.get(0), name);
     }
-    return PURE.contains(name) ? derived : KeyShape.UNKNOWN;
+    return kind == SqlFunction.Kind.PURE ? derived : KeyShape.UNKNOWN;
   }
 
   /**

@@ -1,6 +1,9 @@
 package dev.sparklint.spark.keys;
 
+import dev.sparklint.catalog.Tag;
 import dev.sparklint.catalog.TypeFact;
+import dev.sparklint.facts.Site;
+import dev.sparklint.facts.UnstableKey;
 import dev.sparklint.ir.ClassShape;
 import dev.sparklint.ir.MethodRef;
 import dev.sparklint.ir.MethodShape;
@@ -17,11 +20,15 @@ import dev.sparklint.trace.Tracer;
 import dev.sparklint.trace.values.Execution;
 import dev.sparklint.trace.values.Instance;
 import dev.sparklint.trace.values.Origin;
+import dev.sparklint.trace.values.Stop;
 import dev.sparklint.trace.values.Value;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the part of a key whose {@code hashCode} is the identity hash. */
@@ -31,20 +38,22 @@ final class HashStability {
       new MethodRef(TypeRef.OBJECT.name(), "hashCode", List.of());
   private static final MethodRef GET_PARTITION =
       new MethodRef(Partitioning.PARTITIONER, "getPartition", List.of(TypeRef.OBJECT.name()));
-  private static final int DEEPEST = 5;
 
   private final Tracer tracer;
   private final Program program;
+  private final Consumer<String> cutOff;
   private final Origin.Call shuffle;
+  private final Set<Object> seen = new HashSet<>();
 
-  HashStability(Tracer tracer, Origin.Call shuffle) {
+  HashStability(Tracer tracer, Origin.Call shuffle, Consumer<String> cutOff) {
+    this.cutOff = cutOff;
     this.tracer = tracer;
     this.program = tracer.program();
     this.shuffle = shuffle;
   }
 
   Optional<UnstableKey> check(@Nullable Value key, List<Step> path) {
-    return key == null || path.size() > DEEPEST
+    return key == null
         ? Optional.empty()
         : key.instances().stream().flatMap(each -> checkOne(each, path).stream()).findFirst();
   }
@@ -55,32 +64,23 @@ final class HashStability {
     List<Step> path = new ArrayList<>(above);
     path.add(new Step(above.isEmpty() ? "key (" + name + ")" : name, key.place()));
     ClassShape shape = program.find(type.name());
-    if (type.isArray()) {
-      return unstable(
-          "an array's hash is its identity",
-          path,
-          "use a List, a String or a wrapper with hashCode() and equals()");
+    // One unknown object of a class stands for all, or a recursive class would have no end.
+    if (!seen.add(
+        key.isExact() && !key.execution().isTask() ? key : Arrays.asList(type, key.place()))) {
+      return Optional.empty();
+    } else if (type.isArray()) {
+      return unstable(UnstableKey.Reason.ARRAY, name, path);
     } else if (shape == null
         || type.isScalar()
         || type.isVague()
         || key.origin() instanceof Origin.Closure) {
       return Optional.empty();
     } else if (program.isSubtype(type.name(), "java.lang.Enum")) {
-      return unstable(
-          "the hash of the enum " + name + " differs between JVMs",
-          path,
-          "use its name() or ordinal() in the key and in hashCode()");
+      return unstable(UnstableKey.Reason.ENUM, name, path);
     } else if (tracer.knowledge().role(type.name()) == TypeFact.Role.CONTAINER) {
-      boolean hashesContents =
-          Stream.of(
-                  "java.util.List",
-                  "java.util.Set",
-                  "java.util.Map",
-                  "java.util.Map$Entry",
-                  "java.util.Optional",
-                  "scala.Product")
-              .anyMatch(each -> program.isSubtype(type.name(), each));
-      return hashesContents ? check(tracer.contents(key), path) : Optional.empty();
+      return tracer.knowledge().is(type.name(), Tag.HASHES_CONTENTS)
+          ? check(tracer.contents(key), path)
+          : Optional.empty();
     }
     MethodShape hashCode = program.method(type.name(), HASH_CODE);
     if (hashCode != null && hashCode.hasCode()) {
@@ -101,10 +101,7 @@ final class HashStability {
             && hashCode != null
             && hashCode.owner().equals(TypeRef.OBJECT.name())
             && program.missingSupertype(type.name()).isEmpty()
-        ? unstable(
-            name + " has no hashCode()",
-            path,
-            "give " + name + " hashCode() and equals(), or use a tuple of its fields")
+        ? unstable(UnstableKey.Reason.NO_HASH_CODE, name, path)
         : Optional.empty();
   }
 
@@ -125,15 +122,19 @@ final class HashStability {
         new Observer() {
           @Override
           public void called(Origin.Call call, Value result) {
-            String owner = call.method().owner();
-            if ((owner.endsWith(".Objects") && call.name().startsWith("hash"))
-                || (owner.endsWith(".HashCodeBuilder")
-                    && call.method().parameters().equals(List.of(TypeRef.OBJECT.name())))) {
+            if (call.is(Tag.HASHES_ARGUMENTS)) {
               parts.addAll(call.spreadArguments());
             } else if (call.name().equals("hashCode")
                 && call.receiver() != null
                 && call.receiver() != self) {
               parts.add(call.receiver());
+            }
+          }
+
+          @Override
+          public void skipped(Stop stop, List<MethodShape> methods, List<Value> inputs, Site site) {
+            if (stop.limit() != Stop.Limit.RECURSION) {
+              cutOff.accept(stop.describe());
             }
           }
         };
@@ -149,7 +150,7 @@ final class HashStability {
     return parts;
   }
 
-  private Optional<UnstableKey> unstable(String problem, List<Step> path, String advice) {
-    return Optional.of(new UnstableKey(shuffle, problem, path, advice));
+  private Optional<UnstableKey> unstable(UnstableKey.Reason reason, String type, List<Step> path) {
+    return Optional.of(new UnstableKey(shuffle.name(), shuffle.site(), reason, type, path));
   }
 }

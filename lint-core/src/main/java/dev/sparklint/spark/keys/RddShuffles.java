@@ -2,17 +2,20 @@ package dev.sparklint.spark.keys;
 
 import dev.sparklint.catalog.SparkOperator;
 import dev.sparklint.catalog.TypeFact;
+import dev.sparklint.facts.Circumstance;
+import dev.sparklint.facts.KeyShape;
+import dev.sparklint.facts.Shuffle;
+import dev.sparklint.facts.UnstableKey;
 import dev.sparklint.ir.MethodRef;
 import dev.sparklint.ir.TypeRef;
 import dev.sparklint.source.Place;
 import dev.sparklint.spark.shipping.Partitioning;
 import dev.sparklint.spark.shipping.Records;
-import dev.sparklint.spark.shipping.Task;
+import dev.sparklint.spark.shipping.Shipment;
 import dev.sparklint.trace.Frame;
 import dev.sparklint.trace.Observer;
 import dev.sparklint.trace.Run;
 import dev.sparklint.trace.Tracer;
-import dev.sparklint.trace.values.Circumstance;
 import dev.sparklint.trace.values.Either;
 import dev.sparklint.trace.values.Execution;
 import dev.sparklint.trace.values.Instance;
@@ -29,6 +32,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** The shuffles of RDDs and streams. */
@@ -40,11 +44,13 @@ final class RddShuffles {
 
   private final Tracer tracer;
   private final Records records;
+  private final BiConsumer<Origin.Call, String> cutOff;
   private final Set<Value> testedByFilters = Collections.newSetFromMap(new IdentityHashMap<>());
   private final IdentityHashMap<Origin.Call, Set<String>> helpersTested = new IdentityHashMap<>();
   private final List<UnstableKey> unstableKeys = new ArrayList<>();
 
-  RddShuffles(Tracer tracer, Records records) {
+  RddShuffles(Tracer tracer, Records records, BiConsumer<Origin.Call, String> cutOff) {
+    this.cutOff = cutOff;
     this.tracer = tracer;
     this.records = records;
   }
@@ -53,12 +59,19 @@ final class RddShuffles {
     return unstableKeys;
   }
 
-  KeyShape shapeOf(@Nullable Value key) {
-    return key == null ? KeyShape.UNKNOWN : new ValueShapes(tracer, testedByFilters).ofKey(key);
+  KeyShape shapeOf(@Nullable Value key, Origin.Call shuffle) {
+    KeyShape shape =
+        key == null ? KeyShape.UNKNOWN : new ValueShapes(tracer, testedByFilters).ofKey(key);
+    if (key != null && shape instanceof KeyShape.Unknown) {
+      Optional.ofNullable(
+              Terms.cutOffIn(List.of(key), part -> part.any(each -> each.execution().onExecutor())))
+          .ifPresent(reason -> cutOff.accept(shuffle, reason));
+    }
+    return shape;
   }
 
   /** Remembers what a filter looks at, apart from the record as a whole. */
-  void filtered(Task filter) {
+  void filtered(Shipment filter) {
     Value result = filter.result();
     if (result != null) {
       Terms.findInfluence(
@@ -75,7 +88,7 @@ final class RddShuffles {
     }
   }
 
-  private void noteHelpers(Task filter, Either choice) {
+  private void noteHelpers(Shipment filter, Either choice) {
     for (Value option : choice.options()) {
       Place place = option instanceof Literal literal ? literal.place() : null;
       if (place != null && !place.member().equals(filter.place().member())) {
@@ -97,7 +110,7 @@ final class RddShuffles {
     return false;
   }
 
-  List<Shuffle> of(Origin.Call call, SparkOperator operator, List<Task> tasks) {
+  List<Shuffle> of(Origin.Call call, SparkOperator operator, List<Shipment> tasks) {
     SparkOperator.Shuffle by = operator.shuffle();
     if (by == null || by == SparkOperator.Shuffle.ROUND_ROBIN) {
       return List.of();
@@ -119,27 +132,32 @@ final class RddShuffles {
     boolean custom = !hashes && !range;
     List<Shuffle> shuffles = new ArrayList<>();
     for (Value key : keys(call, by, tasks)) {
+      HashStability stability =
+          new HashStability(tracer, call, reason -> cutOff.accept(call, reason));
       Optional<UnstableKey> unstable =
           hashes && !Objects.equals(partitions, 1)
-              ? new HashStability(tracer, call).check(key, List.of())
+              ? stability.check(key, List.of())
               : custom && partitioner != null
-                  ? new HashStability(tracer, call).checkPartitioner(partitioner, key)
+                  ? stability.checkPartitioner(partitioner, key)
                   : Optional.empty();
       unstable.ifPresent(unstableKeys::add);
-      KeyShape shape = shapeOf(key);
+      KeyShape shape = shapeOf(key, call);
       // A partitioner of one's own may be made for just these few keys.
       boolean tailored =
           custom
               && (shape instanceof KeyShape.HotDefault
                   || (shape instanceof KeyShape.Few && partitions == null));
-      if (unstable.isEmpty() && !tailored && !mayBeFilteredOut(shape, call)) {
-        shuffles.add(
-            shuffle(
-                call, kindOf(call, operator, range), custom ? asDense(shape) : shape, partitions));
-      }
+      boolean speaks = unstable.isEmpty() && !tailored && !mayBeFilteredOut(shape, call);
+      shuffles.add(
+          shuffle(
+              call,
+              kindOf(call, operator, range),
+              !speaks ? KeyShape.UNKNOWN : custom ? asDense(shape) : shape,
+              partitions));
     }
-    for (Task task : tasks) {
-      KeyShape placed = task.function() == partitioner ? shapeOf(task.result()) : KeyShape.UNKNOWN;
+    for (Shipment task : tasks) {
+      KeyShape placed =
+          task.function() == partitioner ? shapeOf(task.result(), call) : KeyShape.UNKNOWN;
       if (placed instanceof KeyShape.Constant
           || placed instanceof KeyShape.Random
           || (placed instanceof KeyShape.Few && partitions != null)) {
@@ -196,9 +214,9 @@ final class RddShuffles {
         : Shuffle.Kind.GROUP;
   }
 
-  private List<Value> keys(Origin.Call call, SparkOperator.Shuffle by, List<Task> tasks) {
+  private List<Value> keys(Origin.Call call, SparkOperator.Shuffle by, List<Shipment> tasks) {
     if (by == SparkOperator.Shuffle.RESULT || by == SparkOperator.Shuffle.RESULT_RANGE) {
-      return tasks.stream().limit(1).map(Task::result).filter(Objects::nonNull).toList();
+      return tasks.stream().limit(1).map(Shipment::result).filter(Objects::nonNull).toList();
     }
     List<Value> keys = new ArrayList<>();
     for (Value input : call.inputs()) {

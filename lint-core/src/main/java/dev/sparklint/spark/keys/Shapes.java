@@ -1,5 +1,7 @@
 package dev.sparklint.spark.keys;
 
+import dev.sparklint.facts.KeyShape;
+import dev.sparklint.facts.KeyValue;
 import dev.sparklint.source.Step;
 import java.util.LinkedHashSet;
 import java.util.List;

@@ -2,19 +2,27 @@ package dev.sparklint.spark.keys;
 
 import dev.sparklint.catalog.Knowledge;
 import dev.sparklint.catalog.SparkOperator;
+import dev.sparklint.catalog.Tag;
 import dev.sparklint.catalog.TypeFact;
+import dev.sparklint.facts.CutOff;
+import dev.sparklint.facts.KeyShape;
+import dev.sparklint.facts.Shuffle;
+import dev.sparklint.facts.Site;
+import dev.sparklint.facts.UnstableKey;
 import dev.sparklint.spark.lineage.Names;
 import dev.sparklint.spark.plan.Exchange;
 import dev.sparklint.spark.plan.Expr;
 import dev.sparklint.spark.plan.Plans;
+import dev.sparklint.spark.plan.SqlText;
 import dev.sparklint.spark.shipping.Records;
-import dev.sparklint.spark.shipping.Task;
+import dev.sparklint.spark.shipping.Shipment;
 import dev.sparklint.trace.Tracer;
 import dev.sparklint.trace.values.Cell;
 import dev.sparklint.trace.values.Either;
 import dev.sparklint.trace.values.Instance;
 import dev.sparklint.trace.values.Literal;
 import dev.sparklint.trace.values.Origin;
+import dev.sparklint.trace.values.Terms;
 import dev.sparklint.trace.values.Texts;
 import dev.sparklint.trace.values.Value;
 import java.util.ArrayList;
@@ -24,8 +32,9 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.regex.Pattern;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Collects each shuffle that the driver sets up, and drops those that Spark optimizes away. */
@@ -36,26 +45,27 @@ public final class Shuffles {
   /** Note on a result: the shuffles that the very next calls can still make moot, or matter. */
   private static final Object OPEN = "open shuffles";
 
-  private static final Pattern CONVERTS = Pattern.compile("toDF|as|alias|javaRDD|toJavaRDD|rdd");
-  private static final Pattern TAKES_FEW =
-      Pattern.compile("limit|show|take|takeAsList|head|first|count|isEmpty");
-  private static final Pattern WORKS =
-      Pattern.compile("map.*|flatMap.*|filter|where|withColumn|keyBy");
-
   private record Open(Shuffle shuffle, @Nullable Exchange exchange) {}
 
   private final Knowledge knowledge;
   private final Function<String, @Nullable Value> options;
   private final RddShuffles rdds;
   private final Plans plans;
+  private final Consumer<CutOff> cutOffs;
+  private final List<Site> sqlTexts = new ArrayList<>();
   private final List<Shuffle> found = new ArrayList<>();
   private final Set<Shuffle> moot = Collections.newSetFromMap(new IdentityHashMap<>());
 
   public Shuffles(
-      Tracer tracer, Records records, Names names, Function<String, @Nullable Value> options) {
+      Tracer tracer,
+      Records records,
+      Names names,
+      Function<String, @Nullable Value> options,
+      Consumer<CutOff> cutOffs) {
+    this.cutOffs = cutOffs;
     this.knowledge = tracer.knowledge();
     this.options = options;
-    this.rdds = new RddShuffles(tracer, records);
+    this.rdds = new RddShuffles(tracer, records, this::cutOff);
     this.plans = new Plans(tracer, names);
   }
 
@@ -63,11 +73,15 @@ public final class Shuffles {
     return found.stream().filter(shuffle -> !moot.contains(shuffle)).toList();
   }
 
+  public List<Site> sqlTexts() {
+    return sqlTexts;
+  }
+
   public List<UnstableKey> unstableKeys() {
     return rdds.unstableKeys();
   }
 
-  public void called(Origin.Call call, List<Task> tasks, Value result) {
+  public void called(Origin.Call call, List<Shipment> tasks, Value result) {
     SparkOperator operator = call.known().operator();
     if (operator != null) {
       found.addAll(rdds.of(call, operator, tasks));
@@ -84,6 +98,15 @@ public final class Shuffles {
       planned.exchanges().stream()
           .filter(exchange -> !exchange.input().isSmall())
           .forEach(exchange -> open.add(new Open(shuffle(call, exchange), exchange)));
+    }
+    for (SqlText.Read text : plans.sql().takeReads()) {
+      sqlTexts.add(call.site());
+      if (text.problem() != null) {
+        cutOffs.accept(
+            new CutOff(
+                call.site(),
+                "the SQL given to " + call.name() + "() is not read, as " + text.problem()));
+      }
     }
     typedGrouping(call, tasks).ifPresent(shuffle -> open.add(new Open(shuffle, null)));
     open.stream()
@@ -110,7 +133,7 @@ public final class Shuffles {
       }
     }
     if (made != null && !open.isEmpty()) {
-      made.cell(OPEN).initialize(Either.ofAll(open.stream().limit(8).map(Literal::of).toList()));
+      made.cell(OPEN).initialize(Either.ofAll(open.stream().map(Literal::of).toList()));
     }
   }
 
@@ -118,44 +141,41 @@ public final class Shuffles {
   private boolean staysOpen(Open earlier, Origin.Call next, @Nullable Expr filter) {
     Shuffle shuffle = earlier.shuffle();
     Exchange exchange = earlier.exchange();
-    String name = next.name();
+
     if (exchange == null) {
       boolean matters =
           shuffle.kind() == Shuffle.Kind.SINGLE
-              ? WORKS.matcher(name).matches()
-              : name.matches("(flatM|m)ap(Sorted)?Groups.*|cogroup.*");
+              ? next.is(Tag.WORKS_ON_ROWS)
+              : next.is(Tag.NEEDS_WHOLE_GROUPS);
       if (matters) {
         found.add(shuffle);
       }
-      return CONVERTS.matcher(name).matches() || name.equals("mapValues");
+      return next.is(Tag.RENAMES) || next.is(Tag.CONVERTS) || next.name().equals("mapValues");
     }
     boolean replaced =
-        name.startsWith("repartition")
+        next.name().startsWith("repartition")
             && Set.of(Exchange.Purpose.REPARTITION, Exchange.Purpose.RANGE, Exchange.Purpose.SORT)
                 .contains(exchange.purpose());
     boolean topN =
         exchange.purpose() == Exchange.Purpose.SORT
-            ? TAKES_FEW.matcher(name).matches()
+            ? next.is(Tag.TAKES_FEW)
             : filter != null && exchange.isLimitedBy(filter);
     if (replaced || topN) {
       moot.add(shuffle);
     }
-    return name.matches("toDF|as|alias")
-        || (exchange.purpose() != Exchange.Purpose.REPARTITION
-            && name.matches("select|withColumn|drop"));
+    return next.is(Tag.RENAMES)
+        || (exchange.purpose() != Exchange.Purpose.REPARTITION && next.is(Tag.PROJECTS));
   }
 
   private boolean isSinglePartition(Origin.Call call) {
     TypeFact.Role role = knowledge.role(call.method().owner());
-    return call.name().matches("repartition|coalesce")
-        && role != null
-        && role.isDistributed()
+    return call.is(Tag.SETS_PARTITION_COUNT)
         && Objects.equals(call.arguments().get(0).number(), 1L)
         && !(role == TypeFact.Role.DATASET && plans.relationOf(Records.source(call)).isSmall());
   }
 
   /** {@code groupByKey} on a Dataset moves the rows only if the next call needs whole groups. */
-  private Optional<Shuffle> typedGrouping(Origin.Call call, List<Task> tasks) {
+  private Optional<Shuffle> typedGrouping(Origin.Call call, List<Shipment> tasks) {
     if (!call.name().equals("groupByKey")
         || knowledge.role(call.method().owner()) != TypeFact.Role.DATASET
         || tasks.isEmpty()) {
@@ -167,13 +187,13 @@ public final class Shuffles {
             "groupByKey()",
             Shuffle.Kind.GROUP,
             Shuffle.Api.DATASET,
-            rdds.shapeOf(tasks.get(0).result()),
+            rdds.shapeOf(tasks.get(0).result(), call),
             List.of(),
             configuredPartitions()));
   }
 
   private Shuffle shuffle(Origin.Call call, Exchange exchange) {
-    ExprShapes shapes = new ExprShapes();
+    ExprShapes shapes = new ExprShapes(knowledge);
     List<KeyShape> parts =
         exchange.keys().stream().map(key -> shapes.of(exchange.input().resolve(key))).toList();
     KeyShape key = Shapes.product(parts);
@@ -183,13 +203,16 @@ public final class Shuffles {
       // The other columns change the hash.
       key = Shapes.computedFrom(List.of(key));
     }
+    if (key instanceof KeyShape.Unknown || key instanceof KeyShape.Input) {
+      Optional.ofNullable(gapInPlanOf(call)).ifPresent(reason -> cutOff(call, reason));
+    }
     Shuffle.Kind kind =
         switch (exchange.purpose()) {
           case REPARTITION -> Shuffle.Kind.REPARTITION;
           case RANGE, SORT -> Shuffle.Kind.RANGE;
           case GROUP -> Shuffle.Kind.GROUP;
           case COMBINE -> Shuffle.Kind.COMBINING;
-          case WINDOW -> parts.isEmpty() ? Shuffle.Kind.SINGLE : Shuffle.Kind.WINDOW;
+          case WINDOW -> parts.isEmpty() ? Shuffle.Kind.WHOLE_WINDOW : Shuffle.Kind.WINDOW;
           case JOIN -> Shuffle.Kind.JOIN;
           case UNHINTED_JOIN -> Shuffle.Kind.UNHINTED_JOIN;
         };
@@ -199,6 +222,38 @@ public final class Shuffles {
         exchange.keys().stream().map(Expr::outputName).filter(Objects::nonNull).toList();
     return new Shuffle(
         call.site(), exchange.operator(), kind, Shuffle.Api.DATASET, key, columns, partitions);
+  }
+
+  /**
+   * Why a Dataset or a column upstream of the call is not known, if that is for a limit of ours.
+   */
+  private @Nullable String gapInPlanOf(Origin.Call call) {
+    Predicate<Value> planned = value -> value.any(this::isPartOfPlan);
+    Value gap =
+        Terms.find(
+            call.inputs(),
+            value ->
+                planned.test(value)
+                    && (value instanceof Either
+                        || Terms.cutOffIn(List.of(value), any -> false) != null),
+            value -> planned.test(value) || value.any(each -> each.type().isArray()));
+    return gap instanceof Either
+        ? "a Dataset or a column on the way is one of several, which are not told apart"
+        : Terms.cutOffIn(gap == null ? call.spreadArguments() : List.of(gap), any -> false);
+  }
+
+  private boolean isPartOfPlan(Instance value) {
+    TypeFact.Role role = knowledge.role(value.type().name());
+    return role == TypeFact.Role.DATASET
+        || role == TypeFact.Role.PLAN
+        || role == TypeFact.Role.EXPRESSION;
+  }
+
+  private void cutOff(Origin.Call shuffle, String reason) {
+    cutOffs.accept(
+        new CutOff(
+            shuffle.site(),
+            "the key of " + shuffle.name() + "() is known only in part: " + reason));
   }
 
   private @Nullable Integer configuredPartitions() {

@@ -1,6 +1,9 @@
 package dev.sparklint.spark.keys;
 
 import dev.sparklint.catalog.Flow;
+import dev.sparklint.catalog.Tag;
+import dev.sparklint.facts.KeyShape;
+import dev.sparklint.facts.KeyValue;
 import dev.sparklint.ir.ClassShape;
 import dev.sparklint.ir.Operator;
 import dev.sparklint.ir.Trait;
@@ -19,20 +22,14 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The shape of a value that a task computes. */
 final class ValueShapes {
-  private static final int DEEPEST = 40;
-  private static final Pattern PURE_OWNERS =
-      Pattern.compile(
-          "java\\.lang\\.(String|Math|StrictMath|Integer|Long|Boolean|Character|Double|Enum)|scala\\.runtime\\.BoxesRunTime");
 
   private final Tracer tracer;
   private final Set<Value> testedByFilters;
   private final IdentityHashMap<Value, KeyShape> known = new IdentityHashMap<>();
-  private int depth;
 
   ValueShapes(Tracer tracer, Set<Value> testedByFilters) {
     this.tracer = tracer;
@@ -43,9 +40,7 @@ final class ValueShapes {
     Origin.Call random = Randomness.behind(key);
     if (random != null) {
       // A time stamp as a key is mostly a day or an hour, which a retry seldom changes.
-      boolean clock =
-          !Randomness.describe(random).equals("randomness") && !random.name().equals("nanoTime");
-      return clock
+      return random.is(Tag.WALL_CLOCK)
           ? KeyShape.UNKNOWN
           : new KeyShape.Random(new Step(random.method().display(), random.site().place()));
     }
@@ -56,8 +51,7 @@ final class ValueShapes {
     KeyShape shape = known.get(value);
     if (shape == null) {
       known.put(value, KeyShape.UNKNOWN);
-      shape = ++depth > DEEPEST ? KeyShape.UNKNOWN : compute(value);
-      depth--;
+      shape = compute(value);
       known.put(value, shape);
     }
     return shape;
@@ -231,14 +225,14 @@ final class ValueShapes {
           flow.values(), List.of(), true, new Step(call.method().display(), value.place()));
     } else if (modulus != null) {
       return remainder(inputs.get(0), modulus, value);
-    } else if (Set.of("abs", "valueOf", "intValue", "longValue").contains(call.name())
+    } else if (call.is(Tag.KEEPS_VALUE)
         && inputs.size() == 1
         && !value.type().equals(TypeRef.STRING)) {
       return of(inputs.get(0));
     }
     boolean pure =
         (flow != null && flow.returns() == Flow.Returns.TUPLE)
-            || PURE_OWNERS.matcher(call.method().owner()).matches()
+            || tracer.knowledge().is(call.method().owner(), Tag.PURE)
             || (call.receiver() != null
                 && tracer.program().isSubtype(call.method().owner(), "java.lang.Enum"));
     return pure && !value.type().isArray() ? Shapes.computedFrom(all(inputs)) : KeyShape.UNKNOWN;

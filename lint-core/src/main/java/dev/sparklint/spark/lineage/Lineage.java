@@ -2,10 +2,12 @@ package dev.sparklint.spark.lineage;
 
 import dev.sparklint.catalog.Knowledge;
 import dev.sparklint.catalog.SparkOperator;
+import dev.sparklint.catalog.Tag;
 import dev.sparklint.catalog.TypeFact;
+import dev.sparklint.facts.Action;
 import dev.sparklint.ir.Operator;
 import dev.sparklint.spark.shipping.Records;
-import dev.sparklint.spark.shipping.Task;
+import dev.sparklint.spark.shipping.Shipment;
 import dev.sparklint.trace.values.Cell;
 import dev.sparklint.trace.values.Either;
 import dev.sparklint.trace.values.Instance;
@@ -32,27 +34,14 @@ public final class Lineage {
   private static final Object NAMED_PARENTS = "named parents";
   private static final Object PERSISTED = "persisted";
   private static final Object COMPUTED = "computed";
-  private static final Set<String> READS_TEXT =
-      Set.of(
-          "sql",
-          "table",
-          "selectExpr",
-          "expr",
-          "callUDF",
-          "call_udf",
-          "call_function",
-          "where",
-          "filter");
-  private static final Set<String> SORTS = Set.of("sort", "orderBy", "repartitionByRange");
 
-  private static final Set<String> RESETS = Set.of("reset", "setValue");
   private static final Pattern CACHE_TABLE =
       Pattern.compile("(?i)\\s*cache\\s+(lazy\\s+)?table\\s+\\S+\\s*$");
 
   private final Knowledge knowledge;
   private final Store store;
   private final Names names;
-  private final Map<Task, Usage> usages = new HashMap<>();
+  private final Map<Shipment, Usage> usages = new HashMap<>();
 
   private int resets;
 
@@ -66,16 +55,16 @@ public final class Lineage {
     return names;
   }
 
-  public Usage usage(Task task) {
+  public Usage usage(Shipment task) {
     return usages.computeIfAbsent(task, key -> new Usage());
   }
 
   /** The functions before this one in its stage, which travel with it as one graph of objects. */
-  public List<Task> earlierInStage(Task task) {
-    List<Task> earlier = new ArrayList<>();
+  public List<Shipment> earlierInStage(Shipment task) {
+    List<Shipment> earlier = new ArrayList<>();
     Origin.Call call = task.call();
     while (call != null && !shuffles(call) && Records.source(call) instanceof Instance input) {
-      earlier.addAll(Cell.notes(input.peek(TASKS), Task.class));
+      earlier.addAll(Cell.notes(input.peek(TASKS), Shipment.class));
       call = input.call();
     }
     return earlier;
@@ -87,14 +76,15 @@ public final class Lineage {
   }
 
   /** Takes note of a call into Spark, and returns the lazy functions that it may run. */
-  public Set<Task> called(Origin.Call call, List<Task> tasks, Value result) {
+  public Set<Shipment> called(Origin.Call call, List<Shipment> tasks, Value result) {
     SparkOperator operator = call.known().operator();
     String text = call.arguments().isEmpty() ? null : call.arguments().get(0).text();
     if (result instanceof Instance made && made.isResultOf(call)) {
       made.cell(TASKS)
-          .initialize(Either.ofAll(tasks.stream().filter(Task::isLazy).map(Literal::of).toList()));
+          .initialize(
+              Either.ofAll(tasks.stream().filter(Shipment::isLazy).map(Literal::of).toList()));
       linkNames(call, made);
-      if (call.name().equals("register") && text != null) {
+      if (call.is(Tag.REGISTERS_UDF) && text != null) {
         names.addFunction(text, made);
       }
     }
@@ -108,10 +98,9 @@ public final class Lineage {
       for (Value each : text == null ? List.of(source) : names.viewsIn(text).values()) {
         setPersisted(each, timing == SparkOperator.Timing.PERSIST);
       }
-    } else if (call.name().equals("sql") && text != null && CACHE_TABLE.matcher(text).lookingAt()) {
+    } else if (call.is(Tag.NAMES_VIEWS) && text != null && CACHE_TABLE.matcher(text).lookingAt()) {
       names.viewsIn(text).values().forEach(view -> setPersisted(view, true));
-    } else if (RESETS.contains(call.name())
-        && knowledge.role(call.method().owner()) == TypeFact.Role.ACCUMULATOR) {
+    } else if (call.is(Tag.RESETS_ACCUMULATOR)) {
       resets++;
     } else if (timing == SparkOperator.Timing.SAMPLES
         && call.arguments().stream().noneMatch(each -> Objects.equals(each.number(), 1L))) {
@@ -128,10 +117,10 @@ public final class Lineage {
   }
 
   private void linkNames(Origin.Call call, Instance made) {
-    if (READS_TEXT.contains(call.name())) {
+    if (call.is(Tag.NAMES_FUNCTIONS)) {
       String text = call.spreadArguments().stream().map(Texts::of).collect(Collectors.joining(" "));
       List<Value> parents = new ArrayList<>(names.functionsIn(text).values());
-      if (call.name().equals("sql") || call.name().equals("table")) {
+      if (call.is(Tag.NAMES_VIEWS)) {
         parents.addAll(names.viewsIn(text).values());
       }
       made.cell(NAMED_PARENTS).initialize(Either.ofAll(parents.stream().map(Literal::of).toList()));
@@ -140,10 +129,10 @@ public final class Lineage {
 
   /** {@code asNondeterministic()} returns a marked copy and leaves its receiver as it was. */
   private void noteMarks(Origin.Call call) {
-    boolean marks = call.name().equals("asNondeterministic");
-    if (marks || call.name().equals("apply") || call.name().equals("register")) {
+    boolean marks = call.is(Tag.MARKS_NONDETERMINISTIC);
+    if (marks || call.is(Tag.APPLIES_UDF) || call.is(Tag.REGISTERS_UDF)) {
       for (Value input :
-          call.name().equals("register") ? call.arguments() : List.of(Records.source(call))) {
+          call.is(Tag.REGISTERS_UDF) ? call.arguments() : List.of(Records.source(call))) {
         input.instances().forEach(udf -> noteMark(udf, marks));
       }
     }
@@ -152,11 +141,11 @@ public final class Lineage {
   private void noteMark(Instance udf, boolean marks) {
     Origin.Call made = udf.call();
     if (made == null
-        || made.name().equals("asNondeterministic")
+        || made.is(Tag.MARKS_NONDETERMINISTIC)
         || roleOf(udf) != TypeFact.Role.EXPRESSION) {
       return;
     }
-    for (Task task : Cell.notes(udf.peek(TASKS), Task.class)) {
+    for (Shipment task : Cell.notes(udf.peek(TASKS), Shipment.class)) {
       usage(task).markedNondeterministic |= marks;
       usage(task).usedUnmarked |= !marks;
     }
@@ -186,25 +175,19 @@ public final class Lineage {
     while (each instanceof Instance step
         && step.origin() instanceof Origin.Call call
         && call.receiver() != null) {
-      if (roleOf(step) == TypeFact.Role.DATASET
-          && SORTS.contains(call.name())
-          && !isTrue(step.peek(COMPUTED))) {
+      if (call.is(Tag.SORTS) && !isTrue(step.peek(COMPUTED))) {
         run(
             call.receiver(),
             new Action("the sampling pass of " + call.name() + "()", call.site()),
             false);
         return;
       }
-      boolean keepsSort =
-          roleOf(step) == TypeFact.Role.PLAN
-              ? call.name().matches("write|mode|format|options?")
-              : call.name().matches("select|withColumn|toDF|as");
-      each = keepsSort ? call.receiver() : null;
+      each = call.is(Tag.KEEPS_SORT) ? call.receiver() : null;
     }
   }
 
-  private Set<Task> run(Value distributed, Action action, boolean partial) {
-    Map<Task, Boolean> reached = new Walk(true, partial).from(distributed);
+  private Set<Shipment> run(Value distributed, Action action, boolean partial) {
+    Map<Shipment, Boolean> reached = new Walk(true, partial).from(distributed);
     reached.forEach(
         (task, certain) -> {
           Usage usage = usage(task);
@@ -212,8 +195,8 @@ public final class Lineage {
             List<Action> earlier =
                 Cell.notes(
                     Either.refined(Objects.requireNonNull(usage.ranBy.value())), Action.class);
-            if (usage.repeat == null && !earlier.isEmpty()) {
-              usage.repeat = new Usage.Repeat(earlier.get(0), action);
+            if (usage.repeatedBy.isEmpty() && !earlier.isEmpty()) {
+              usage.repeatedBy = List.of(earlier.get(0), action);
             }
             usage.countsTwice |= !earlier.isEmpty() && usage.resetsAtLastRun == resets;
             usage.resetsAtLastRun = resets;
@@ -235,20 +218,20 @@ public final class Lineage {
   private final class Walk {
     private final boolean computing;
     private final boolean prunesColumns;
-    private final Map<Instance, Map<Task, Boolean>> seen = new HashMap<>();
+    private final Map<Instance, Map<Shipment, Boolean>> seen = new HashMap<>();
 
     Walk(boolean computing, boolean prunesColumns) {
       this.computing = computing;
       this.prunesColumns = prunesColumns;
     }
 
-    Map<Task, Boolean> from(Value value) {
+    Map<Shipment, Boolean> from(Value value) {
       if (value instanceof Instance one) {
         return fromInstance(one);
       }
-      List<Map<Task, Boolean>> options =
+      List<Map<Shipment, Boolean>> options =
           value.instances().stream().map(this::fromInstance).toList();
-      Map<Task, Boolean> all = new LinkedHashMap<>();
+      Map<Shipment, Boolean> all = new LinkedHashMap<>();
       options.forEach(
           option ->
               option
@@ -262,12 +245,12 @@ public final class Lineage {
       return all;
     }
 
-    private Map<Task, Boolean> fromInstance(Instance node) {
-      Map<Task, Boolean> reached = seen.get(node);
+    private Map<Shipment, Boolean> fromInstance(Instance node) {
+      Map<Shipment, Boolean> reached = seen.get(node);
       if (reached != null) {
         return reached;
       }
-      Map<Task, Boolean> found = new LinkedHashMap<>();
+      Map<Shipment, Boolean> found = new LinkedHashMap<>();
       seen.put(node, found);
       if (computing && keepsItsOutput(node)) {
         if (isTrue(node.peek(COMPUTED))) {
@@ -275,7 +258,7 @@ public final class Lineage {
         }
         store.set(node.cell(COMPUTED), Literal.of(true));
       }
-      Cell.notes(node.peek(TASKS), Task.class)
+      Cell.notes(node.peek(TASKS), Shipment.class)
           .forEach(task -> found.put(task, !(prunesColumns && task.isUdf())));
       for (Value parent : parents(node)) {
         from(parent).forEach((task, certain) -> found.merge(task, certain, Boolean::logicalOr));

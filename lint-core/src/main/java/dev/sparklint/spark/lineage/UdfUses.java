@@ -1,14 +1,15 @@
 package dev.sparklint.spark.lineage;
 
+import dev.sparklint.catalog.Knowledge;
+import dev.sparklint.catalog.Tag;
 import dev.sparklint.ir.Body;
 import dev.sparklint.ir.FieldShape;
-import dev.sparklint.ir.MethodShape;
 import dev.sparklint.ir.Node;
 import dev.sparklint.ir.Nodes;
 import dev.sparklint.ir.Operator;
 import dev.sparklint.ir.Program;
 import dev.sparklint.ir.Trait;
-import dev.sparklint.trace.values.Site;
+import dev.sparklint.source.Place;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -25,39 +26,22 @@ import org.jspecify.annotations.Nullable;
  * a use that no trace reaches counts too.
  */
 public final class UdfUses {
-  private static final String SQL = "org.apache.spark.sql.";
-  private static final Set<String> ROW_BY_ROW = Set.of("select", "withColumn", "filter", "where");
-  private static final Set<String> SCALAR_FUNCTIONS =
-      Set.of(
-          "abs",
-          "array",
-          "coalesce",
-          "concat",
-          "concat_ws",
-          "floor",
-          "lower",
-          "not",
-          "round",
-          "struct",
-          "substring",
-          "upper",
-          "when");
-
+  private final Knowledge knowledge;
   private final Program program;
   private final Set<Object> followed = new HashSet<>();
 
-  private UdfUses(Program program) {
-    this.program = program;
+  private UdfUses(Knowledge knowledge) {
+    this.knowledge = knowledge;
+    this.program = knowledge.program();
   }
 
   /**
    * Whether its columns end only in projections and filters. In an aggregate or a join condition
    * Spark refuses a UDF that is marked as not deterministic.
    */
-  public static boolean areRowByRow(Program program, Site made) {
-    return new UdfUses(program)
-        .allAre(
-            made.body(), node -> node instanceof Node.Call && node.place().equals(made.place()));
+  public static boolean areRowByRow(Knowledge knowledge, Body body, Place made) {
+    return new UdfUses(knowledge)
+        .allAre(body, node -> node instanceof Node.Call && node.place().equals(made));
   }
 
   /** Whether each node of the body that passes the test hands its value to a use that is fine. */
@@ -100,18 +84,9 @@ public final class UdfUses {
     } else if (user instanceof Node.WriteField write) {
       return isFine(program.field(write.owner(), write.name()));
     } else if (user instanceof Node.Call call) {
-      String owner = call.method().owner();
-      String name = call.method().name();
-      if (owner.equals(SQL + "Dataset")) {
-        return ROW_BY_ROW.contains(name);
-      }
-      boolean scalar =
-          owner.equals(SQL + "functions")
-              ? SCALAR_FUNCTIONS.contains(name)
-              : (owner.equals(SQL + "Column") && !name.equals("over"))
-                  || owner.equals(SQL + "expressions.UserDefinedFunction");
-      if (!scalar) {
-        return false;
+      Set<Tag> tags = knowledge.about(call.method().owner(), call.method()).tags();
+      if (!tags.contains(Tag.SCALAR)) {
+        return tags.contains(Tag.ROW_BY_ROW);
       }
     }
     return allAre(body, node -> node == user);
@@ -124,7 +99,11 @@ public final class UdfUses {
     }
     return !followed.add(field)
         || program.search(code -> code.maybeMentioning(field.name())).stream()
-            .flatMap(method -> Stream.concat(Stream.of(method), innerMethodsOf(method)))
+            .flatMap(
+                method ->
+                    method.body() == null
+                        ? Stream.of(method)
+                        : program.withLocalMethods(method).stream())
             .allMatch(
                 method ->
                     method.body() != null
@@ -133,13 +112,5 @@ public final class UdfUses {
                             node ->
                                 node instanceof Node.ReadField read
                                     && read.name().equals(field.name())));
-  }
-
-  private Stream<MethodShape> innerMethodsOf(MethodShape method) {
-    return method.body() == null
-        ? Stream.of()
-        : program.search(code -> code.classesIn(method)).stream()
-            .flatMap(type -> type.methods().stream())
-            .filter(MethodShape::hasCode);
   }
 }

@@ -20,43 +20,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a traced {@code Column} as an expression. */
 final class Columns {
-  private static final Map<String, String> OPERATORS =
-      Map.ofEntries(
-          Map.entry("equalTo", "="),
-          Map.entry("$eq$eq$eq", "="),
-          Map.entry("eqNullSafe", "<=>"),
-          Map.entry("notEqual", "!="),
-          Map.entry("$eq$bang$eq", "!="),
-          Map.entry("lt", "<"),
-          Map.entry("$less", "<"),
-          Map.entry("leq", "<="),
-          Map.entry("$less$eq", "<="),
-          Map.entry("gt", ">"),
-          Map.entry("$greater", ">"),
-          Map.entry("geq", ">="),
-          Map.entry("$greater$eq", ">="),
-          Map.entry("mod", "%"),
-          Map.entry("$percent", "%"),
-          Map.entry("plus", "+"),
-          Map.entry("$plus", "+"),
-          Map.entry("minus", "-"),
-          Map.entry("$minus", "-"),
-          Map.entry("multiply", "*"),
-          Map.entry("$times", "*"),
-          Map.entry("divide", "/"),
-          Map.entry("$div", "/"),
-          Map.entry("isin", "in"),
-          Map.entry("$amp$amp", "and"),
-          Map.entry("$bar$bar", "or"),
-          Map.entry("unary_$bang", "not"));
 
   /** Functions whose strings are all column names; in the others only the first is one. */
   private static final Set<String> TAKE_NAMES = Set.of("struct", "array", "greatest", "least");
 
+  private final SqlText sql;
   private final Function<Value, Relation> relations;
   private final Map<Instance, Expr> known = new HashMap<>();
 
-  Columns(Function<Value, Relation> relations) {
+  Columns(SqlText sql, Function<Value, Relation> relations) {
+    this.sql = sql;
     this.relations = relations;
   }
 
@@ -139,7 +112,7 @@ final class Columns {
         return anyValue ? new Expr.Fixed(place) : of(first, place);
       }
       case "expr" -> {
-        return SqlText.expression(Texts.of(first), place);
+        return sql.expression(first, place);
       }
       case "when" -> {
         return new Expr.Case(
@@ -187,8 +160,7 @@ final class Columns {
     }
     List<Expr> operands = new ArrayList<>(List.of(receiver));
     arguments.forEach(argument -> operands.add(of(argument, place)));
-    return new Expr.Fn(
-        OPERATORS.getOrDefault(name, name.toLowerCase(Locale.ROOT)), operands, place);
+    return new Expr.Fn(sql.knowledge().sqlNameOf(name), operands, place);
   }
 
   private static List<Expr> append(List<Expr> list, Expr last) {

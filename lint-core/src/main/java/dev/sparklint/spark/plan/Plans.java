@@ -1,5 +1,6 @@
 package dev.sparklint.spark.plan;
 
+import dev.sparklint.catalog.Tag;
 import dev.sparklint.ir.Operator;
 import dev.sparklint.ir.TypeRef;
 import dev.sparklint.source.Place;
@@ -26,9 +27,7 @@ import org.jspecify.annotations.Nullable;
 /** Builds the plan of each Dataset as the driver makes it, and tells which shuffles that adds. */
 public final class Plans {
   private static final Object RELATION = "relation";
-  private static final Pattern KEEPS_ROWS =
-      Pattern.compile(
-          "repartition(ByRange)?|coalesce|sort(WithinPartitions)?|orderBy|sample|withWatermark|observe|na");
+
   private static final Pattern READS =
       Pattern.compile("DataFrameReader|DataStreamReader|SparkSession|SQLContext");
 
@@ -43,11 +42,18 @@ public final class Plans {
 
   private final Names names;
   private final Schemas schemas;
-  private final Columns columns = new Columns(this::relationOf);
+  private final SqlText sql;
+  private final Columns columns;
 
   public Plans(Tracer tracer, Names names) {
     this.names = names;
     this.schemas = new Schemas(tracer);
+    this.sql = new SqlText(tracer.knowledge());
+    this.columns = new Columns(sql, this::relationOf);
+  }
+
+  public SqlText sql() {
+    return sql;
   }
 
   public Relation relationOf(Value dataset) {
@@ -95,7 +101,7 @@ public final class Plans {
       Exchange exchange =
           Exchange.ofAggregate(
               "groupBy()", relationOf(grouping.receiver()), keys, columns.named(arguments, place));
-      boolean fewGroups = Groups.areFew(exchange.input(), keys);
+      boolean fewGroups = Groups.areFew(exchange.input(), keys, sql.knowledge());
       return new Planned(
           Relations.opaque(fewGroups), keys.isEmpty() ? List.of() : List.of(exchange), null);
     }
@@ -107,11 +113,11 @@ public final class Plans {
   private Planned read(Origin.Call call, Instance result) {
     String text = call.arguments().isEmpty() ? "" : Texts.of(call.arguments().get(0));
     Map<String, Relation> views = new HashMap<>();
-    if (call.name().equals("sql") || call.name().equals("table")) {
+    if (call.is(Tag.NAMES_VIEWS)) {
       names.viewsIn(text).forEach((name, view) -> views.put(name, relationOf(view)));
     }
     return switch (call.name()) {
-      case "sql" -> SqlText.query(text, views, call.site().place());
+      case "sql" -> sql.query(call.arguments().get(0), views, call.site().place());
       case "table" ->
           Planned.of(views.getOrDefault(text.toLowerCase(Locale.ROOT), Relations.table()));
       case "range" -> Planned.of(Relations.table(List.of(new Expr.Input("id", "long", 0)), true));
@@ -124,7 +130,7 @@ public final class Plans {
     List<Value> arguments = call.spreadArguments();
     String first = arguments.isEmpty() ? null : lowerCase(arguments.get(0));
     String name = call.name();
-    if (KEEPS_ROWS.matcher(name).matches()) {
+    if (call.is(Tag.KEEPS_ROWS)) {
       return new Planned(input, moves(name, input, arguments, place), null);
     }
     return switch (name) {
@@ -132,7 +138,7 @@ public final class Plans {
       case "selectExpr" ->
           projected(
               input,
-              arguments.stream().map(each -> SqlText.expression(Texts.of(each), place)).toList(),
+              arguments.stream().map(each -> sql.expression(each, place)).toList(),
               Set.of());
       case "withColumn" -> {
         Expr value = columns.of(arguments.get(1), place);
@@ -171,7 +177,9 @@ public final class Plans {
         Expr condition =
             Columns.isColumn(test)
                 ? columns.of(test, place)
-                : SqlText.expression(Texts.of(test), place);
+                : call.method().parameters().contains(TypeRef.STRING.name())
+                    ? sql.expression(test, place)
+                    : Expr.Marker.OPAQUE;
         yield new Planned(Relations.filter(input, condition), List.of(), condition);
       }
       case "checkpoint", "localCheckpoint" -> Planned.of(Relations.stored(input, place));
@@ -181,7 +189,8 @@ public final class Plans {
             Relations.opaque(
                 all == null
                     ? input.isSmall()
-                    : Groups.areFew(input, all.stream().map(Expr.Name::of).toList())));
+                    : Groups.areFew(
+                        input, all.stream().map(Expr.Name::of).toList(), sql.knowledge())));
       }
       case "hint" -> hinted(input, first, arguments.subList(1, arguments.size()), place);
       case "join", "joinWith" -> joined(call, input);
@@ -192,8 +201,7 @@ public final class Plans {
       default ->
           Planned.of(
               Relations.opaque(
-                  name.matches("limit|agg|describe|summary")
-                      || (input.isSmall() && !name.matches("flatMap|crossJoin|mapPartitions"))));
+                  call.is(Tag.SHRINKS) || (input.isSmall() && !call.is(Tag.MULTIPLIES_ROWS))));
     };
   }
 

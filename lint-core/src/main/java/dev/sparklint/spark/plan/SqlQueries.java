@@ -1,6 +1,7 @@
 package dev.sparklint.spark.plan;
 
 import dev.sparklint.source.Place;
+import dev.sparklint.trace.values.Literal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -30,10 +31,12 @@ final class SqlQueries {
   private static final Pattern HINT = Pattern.compile("(\\w+)\\s*\\(([^)]*)\\)");
 
   private final Map<String, Relation> views;
+  private final SqlText sql;
   private final Place place;
   private final List<Exchange> exchanges = new ArrayList<>();
 
-  SqlQueries(Map<String, Relation> views, Place place) {
+  SqlQueries(SqlText sql, Map<String, Relation> views, Place place) {
+    this.sql = sql;
     this.views = new HashMap<>(views);
     this.place = place;
   }
@@ -100,12 +103,12 @@ final class SqlQueries {
               Set.of());
       List<Expr> by = byPosition(expressions.all(keys), outputs);
       exchanges.add(Exchange.ofAggregate("GROUP BY", both, by, outputs));
-      input = Relations.opaque(Groups.areFew(both, by));
+      input = Relations.opaque(Groups.areFew(both, by, sql.knowledge()));
     }
     exchanges.addAll(Exchange.ofWindows(input, outputs));
     Relation output =
         select.getDistinct() != null
-            ? Relations.opaque(Groups.areFew(input, outputs))
+            ? Relations.opaque(Groups.areFew(input, outputs, sql.knowledge()))
             : Relations.project(input, outputs, Set.of());
     hints.forEach(hint -> repartitioned(hint.group(1), hint.group(2), output));
     return output;
@@ -158,7 +161,7 @@ final class SqlQueries {
       List<Expr> keys =
           words.stream()
               .skip(counted ? 1 : 0)
-              .map(word -> SqlText.expression(word, place))
+              .map(word -> sql.expression(Literal.of(word), place))
               .toList();
       Exchange.Purpose purpose =
           hint.equals("repartition") ? Exchange.Purpose.REPARTITION : Exchange.Purpose.RANGE;

@@ -1,6 +1,8 @@
 package dev.sparklint.spark.serialization;
 
 import dev.sparklint.catalog.TypeFact;
+import dev.sparklint.facts.Link;
+import dev.sparklint.facts.Serializer;
 import dev.sparklint.ir.ClassShape;
 import dev.sparklint.ir.FieldShape;
 import dev.sparklint.ir.MethodShape;
@@ -46,7 +48,7 @@ final class Arrival extends GraphWalk {
   }
 
   @Override
-  Verdict object(Link link) {
+  Judgement object(Edge link) {
     Instance value = link.value();
     String name = value.type().name();
     ClassShape type = program.find(name);
@@ -74,7 +76,7 @@ final class Arrival extends GraphWalk {
         readByJava(value, lineage);
       }
     }
-    return Verdict.YES;
+    return Judgement.YES;
   }
 
   private boolean isPlainlyCopied(String type) {
@@ -91,6 +93,7 @@ final class Arrival extends GraphWalk {
   private void readByKryo(Instance value, ClassShape type, List<ClassShape> lineage) {
     if (ClassVerdicts.plainConstructor(type) == null) {
       lineage.forEach(each -> empty(value, each, field -> field.is(Trait.TRANSIENT)));
+      lineage.forEach(each -> registrations.readByKryo().addAll(each.fields()));
     }
   }
 

@@ -1,6 +1,7 @@
 package dev.sparklint.spark.serialization;
 
 import dev.sparklint.catalog.Knowledge;
+import dev.sparklint.facts.Verdict;
 import dev.sparklint.ir.ClassShape;
 import dev.sparklint.ir.MethodRef;
 import dev.sparklint.ir.MethodShape;
@@ -29,7 +30,7 @@ final class ClassVerdicts {
   }
 
   /** Null if the class is serializable, so that its fields decide. */
-  @Nullable Verdict of(Link link) {
+  @Nullable Judgement of(Edge link) {
     Instance value = link.value();
     String name = value.type().name();
     ClassShape shape = program.find(name);
@@ -45,13 +46,13 @@ final class ClassVerdicts {
                   && program.find(made.method().owner()) != null)
               && program.subtypes(shape).stream().anyMatch(each -> isSerializable(each.name()));
       return known
-          ? Verdict.YES
+          ? Judgement.YES
           : ownSerializable
-              ? Verdict.unknown(link, "only some kinds of " + shown + " are Serializable")
-              : Verdict.no(link, shown + " cannot be serialized");
+              ? Judgement.unknown(link, "only some kinds of " + shown + " are Serializable")
+              : Judgement.no(link, shown + " cannot be serialized");
     }
     if (shape == null) {
-      return Verdict.unknown(
+      return Judgement.unknown(
           link,
           value.type().isVague() ? "its type is not known" : shown + " is not on the classpath");
     }
@@ -60,14 +61,15 @@ final class ClassVerdicts {
     }
     Optional<String> missing = program.missingSupertype(name);
     if (missing.isPresent()) {
-      return Verdict.unknown(link, missing.get() + " is not on the classpath");
+      return Judgement.unknown(link, missing.get() + " is not on the classpath");
     }
-    Verdict no = Verdict.no(link, shown + " is not Serializable");
+    Judgement no = Judgement.no(link, shown + " is not Serializable");
     return value.isExact() ? no : ofUnknownSubclass(link, shape, no);
   }
 
-  private Verdict ofUnknownSubclass(Link link, ClassShape declared, Verdict no) {
-    Verdict open = Verdict.unknown(link, "its class is only known to be a " + declared.display());
+  private Judgement ofUnknownSubclass(Edge link, ClassShape declared, Judgement no) {
+    Judgement open =
+        Judgement.unknown(link, "its class is only known to be a " + declared.display());
     if (declared.is(Trait.INTERFACE) || link.value().type().isVague()) {
       return open;
     }
@@ -84,22 +86,23 @@ final class ClassVerdicts {
       return declared.isConcrete() || (declared.hasCode() && !subclasses.isEmpty()) ? no : open;
     }
     return mayWork == subclasses.size() && !declared.isConcrete() && declared.hasCode()
-        ? Verdict.YES
+        ? Judgement.YES
         : open;
   }
 
   /** Reading runs the no-argument constructor of the first class that is not serializable. */
-  Verdict readable(Link link, ClassShape type) {
+  Judgement readable(Edge link, ClassShape type) {
     if (type.is(Trait.RECORD)
         || !type.hasCode()
         || (!link.value().isExact() && !type.isConcrete())) {
-      return Verdict.YES;
+      return Judgement.YES;
     }
     if (program.isSubtype(type.name(), EXTERNALIZABLE)) {
       MethodShape constructor = plainConstructor(type);
       return constructor != null && constructor.is(Trait.PUBLIC)
-          ? Verdict.YES
-          : Verdict.unreadable(
+          ? Judgement.YES
+          : new Judgement(
+              Verdict.Answer.NO_CONSTRUCTOR,
               link,
               type.display()
                   + " is Externalizable but has no public constructor without arguments");
@@ -109,16 +112,17 @@ final class ClassVerdicts {
         MethodShape constructor = plainConstructor(base);
         if ((constructor != null && !constructor.is(Trait.PRIVATE))
             || program.missingSupertype(base.name()).isPresent()) {
-          return Verdict.YES;
+          return Judgement.YES;
         }
-        return Verdict.unreadable(
+        return new Judgement(
+            Verdict.Answer.NO_CONSTRUCTOR,
             link,
             "its superclass "
                 + base.display()
                 + " is not Serializable and has no constructor without arguments");
       }
     }
-    return Verdict.YES;
+    return Judgement.YES;
   }
 
   /** Hidden fields are constructor parameters too. */

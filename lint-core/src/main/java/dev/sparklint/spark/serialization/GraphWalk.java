@@ -1,6 +1,7 @@
 package dev.sparklint.spark.serialization;
 
 import dev.sparklint.catalog.Flow;
+import dev.sparklint.facts.Link;
 import dev.sparklint.ir.ClassShape;
 import dev.sparklint.ir.FieldShape;
 import dev.sparklint.ir.Node;
@@ -37,65 +38,71 @@ abstract class GraphWalk {
   }
 
   /** The verdict on an object that is met for the first time. */
-  abstract Verdict object(Link link);
+  abstract Judgement object(Edge link);
 
-  Verdict again(Link link) {
-    return Verdict.YES;
+  Judgement again(Edge link) {
+    return Judgement.YES;
   }
 
-  final Verdict root(Value value) {
+  final Judgement root(Value value) {
     return child(null, Link.Kind.ROOT, "", null, value, null);
   }
 
-  final Verdict child(
-      @Nullable Link parent,
+  final Judgement child(
+      @Nullable Edge parent,
       Link.Kind kind,
       String name,
       @Nullable FieldShape field,
       @Nullable Value value,
       @Nullable Place place) {
-    Verdict verdict = Verdict.YES;
+    Judgement verdict = Judgement.YES;
     for (Instance instance :
         value == null ? List.<Instance>of() : Either.refined(value).instances()) {
-      verdict = verdict.and(() -> visit(new Link(parent, kind, name, field, instance, place)));
+      verdict = verdict.and(() -> visit(new Edge(parent, kind, name, field, instance, place)));
     }
     return verdict;
   }
 
-  private Verdict visit(Link link) {
+  private Judgement visit(Edge link) {
     Instance value = link.value();
     if (value.type().isScalar() || program.isSubtype(value.type().name(), "java.lang.Enum")) {
-      return Verdict.YES;
+      return Judgement.YES;
     } else if (!seen.add(value)) {
       return again(link);
     }
-    Verdict verdict =
+    Judgement verdict =
         seen.size() > MOST_OBJECTS
-            ? Verdict.unknown(link, "it holds too many objects to follow")
+            ? Judgement.unknown(link, "it holds too many objects to follow")
             : object(link);
     boolean maybeGone =
         link.kind() == Link.Kind.ELEMENT && value.peek(Instance.MAYBE_REMOVED) != null;
     return verdict.fails() && maybeGone
-        ? Verdict.unknown(link, "it fails unless it was removed or overwritten before the call")
+        ? Judgement.unknown(link, "it fails unless it was removed or overwritten before the call")
         : verdict;
   }
 
   /** Whether to look at the fields of an object; one of each class stands for unknown others. */
-  final boolean mayOpen(Link link) {
+  final boolean mayOpen(Edge link) {
     Instance value = link.value();
     if (value.isExact() || !value.fields().isEmpty()) {
       return true;
     }
-    long depth = link.fromRoot().stream().filter(each -> !each.value().isExact()).count();
-    return depth <= DEEPEST_GUESS && guessedClasses.add(value.type().name());
+    return !isTooDeep(link) && guessedClasses.add(value.type().name());
   }
 
-  final Verdict contents(Link link) {
+  final boolean isTooDeep(Edge link) {
+    return !link.value().isExact()
+        && link.value().fields().isEmpty()
+        && !guessedClasses.contains(link.value().type().name())
+        && link.fromRoot().stream().filter(each -> !each.value().isExact()).count() > DEEPEST_GUESS;
+  }
+
+  final Judgement contents(Edge link) {
     return child(link, Link.Kind.ELEMENT, "", null, tracer.contents(link.value()), null);
   }
 
-  final Verdict captures(Link link, Origin.Closure closure) {
-    Verdict verdict = Verdict.YES;
+  final Judgement captures(Edge link, Origin.Closure closure) {
+    Judgement verdict = Judgement.YES;
     for (int i = 0; i < closure.captured().size(); i++) {
       Node.Capture capture = closure.code().captures().get(i);
       Value value = closure.captured().get(i);
@@ -111,12 +118,12 @@ abstract class GraphWalk {
    * The fields of one class in the object's lineage that are neither static nor transient. They are
    * written in the order of their names, which decides where a cycle is entered.
    */
-  final Verdict fields(Link link, ClassShape type) {
+  final Judgement fields(Edge link, ClassShape type) {
     List<FieldShape> written = new ArrayList<>(type.fields());
     written.removeIf(
         field -> field.is(Trait.STATIC) || field.is(Trait.TRANSIENT) || field.type().isScalar());
     written.sort(Comparator.comparing(FieldShape::name));
-    Verdict verdict = Verdict.YES;
+    Judgement verdict = Judgement.YES;
     for (FieldShape field : written) {
       Link.Kind kind =
           field.is(Trait.OUTER)

@@ -1,5 +1,6 @@
 package dev.sparklint.spark.serialization;
 
+import dev.sparklint.facts.Site;
 import dev.sparklint.ir.Body;
 import dev.sparklint.ir.ClassShape;
 import dev.sparklint.ir.FieldShape;
@@ -15,7 +16,7 @@ import dev.sparklint.trace.Tracer;
 import dev.sparklint.trace.values.Execution;
 import dev.sparklint.trace.values.Instance;
 import dev.sparklint.trace.values.Origin;
-import dev.sparklint.trace.values.Site;
+import dev.sparklint.trace.values.Stop;
 import dev.sparklint.trace.values.Value;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -177,12 +178,7 @@ final class Hooks {
     }
 
     @Override
-    public int notes() {
-      return objects.size() + (defaultFields == null ? 0 : 1);
-    }
-
-    @Override
-    public void skipped(MethodShape method, List<Value> inputs, Site site) {
+    public void skipped(Stop stop, List<MethodShape> methods, List<Value> inputs, Site site) {
       complete &= !inputs.contains(stream);
     }
   }

@@ -2,6 +2,7 @@ package dev.sparklint.spark.serialization;
 
 import dev.sparklint.catalog.Flow;
 import dev.sparklint.catalog.TypeFact;
+import dev.sparklint.facts.Link;
 import dev.sparklint.ir.ClassShape;
 import dev.sparklint.ir.FieldShape;
 import dev.sparklint.ir.MethodRef;
@@ -41,36 +42,36 @@ final class JavaWalk extends GraphWalk {
   }
 
   @Override
-  Verdict again(Link link) {
+  Judgement again(Edge link) {
     return standIns.inCycle(link);
   }
 
   @Override
-  Verdict object(Link link) {
+  Judgement object(Edge link) {
     Instance value = link.value();
     if (value.origin() instanceof Origin.Closure closure) {
       return closure(link, closure);
     }
     if (value.origin() instanceof Origin.MaybeSet maybe && !maybe.field().is(Trait.INJECTED)) {
       if (use.isSetByTask(maybe.field())) {
-        return Verdict.YES;
+        return Judgement.YES;
       }
-      Verdict ifSet = value(link);
+      Judgement ifSet = value(link);
       return ifSet.fails() && !use.isReadByTask(maybe.field())
-          ? Verdict.unknown(link, "it fails if the field is set before the call")
+          ? Judgement.unknown(link, "it fails if the field is set before the call")
           : ifSet;
     }
     return value(link);
   }
 
-  private Verdict closure(Link link, Origin.Closure closure) {
+  private Judgement closure(Edge link, Origin.Closure closure) {
     List<TypeRef> interfaces = closure.code().interfaces();
     if (!interfaces.isEmpty()
         && interfaces.stream().noneMatch(type -> classes.isSerializable(type.name()))) {
       String name = interfaces.get(0).name();
       return program.missingSupertype(name).isPresent()
-          ? Verdict.unknown(link, "a supertype of " + name + " is not on the classpath")
-          : Verdict.no(
+          ? Judgement.unknown(link, "a supertype of " + name + " is not on the classpath")
+          : Judgement.no(
               link,
               "a "
                   + closure.code().body().display()
@@ -81,46 +82,46 @@ final class JavaWalk extends GraphWalk {
     return captures(link, closure);
   }
 
-  private Verdict value(Link link) {
+  private Judgement value(Edge link) {
     Instance value = link.value();
     Flow flow = flowOf(value);
     if (flow != null && flow.serializes() != null && value.origin() instanceof Origin.Call call) {
       return described(link, call, flow.serializes());
     }
     if (value.type().isArray()) {
-      return value.type().argument(0).isScalar() ? Verdict.YES : contents(link);
+      return value.type().argument(0).isScalar() ? Judgement.YES : contents(link);
     }
     TypeFact.Role role = tracer.knowledge().role(value.type().name());
     if (role == TypeFact.Role.BROADCAST) {
-      return Verdict.YES;
+      return Judgement.YES;
     } else if (role == TypeFact.Role.ACCUMULATOR) {
       boolean unregistered =
           value.isExact()
               && value.execution().kind() == Execution.Kind.DRIVER
               && value.peek(Serialization.HANDED_OUT) == null;
       return unregistered
-          ? Verdict.no(link, "an accumulator must be registered before it is sent")
-          : Verdict.YES;
+          ? Judgement.no(link, "an accumulator must be registered before it is sent")
+          : Judgement.YES;
     }
-    Verdict byClass = classes.of(link);
+    Judgement byClass = classes.of(link);
     ClassShape type = program.find(value.type().name());
     if (byClass != null || type == null) {
-      Verdict own = byClass == null ? Verdict.YES : byClass;
+      Judgement own = byClass == null ? Judgement.YES : byClass;
       return role == TypeFact.Role.CONTAINER ? own.and(() -> contents(link)) : own;
     }
     return serializable(link, type);
   }
 
-  private Verdict described(Link link, Origin.Call call, Flow.Serializes serializes) {
+  private Judgement described(Edge link, Origin.Call call, Flow.Serializes serializes) {
     if (serializes == Flow.Serializes.NO) {
       // Wrappers and immutable maps from elsewhere may have views that do serialize.
       Origin.Call source = call.receiver() instanceof Instance receiver ? receiver.call() : null;
       boolean empty = source != null && source.name().startsWith("empty");
       return empty
-          ? Verdict.YES
-          : Verdict.no(link, "the result of " + call.method().display() + " is not Serializable");
+          ? Judgement.YES
+          : Judgement.no(link, "the result of " + call.method().display() + " is not Serializable");
     }
-    Verdict verdict = contents(link);
+    Judgement verdict = contents(link);
     for (Value input :
         serializes == Flow.Serializes.LIKE_INPUTS ? call.inputs() : List.<Value>of()) {
       verdict = verdict.and(() -> child(link, Link.Kind.WRITTEN, call.name(), null, input, null));
@@ -128,13 +129,16 @@ final class JavaWalk extends GraphWalk {
     return verdict;
   }
 
-  private Verdict serializable(Link link, ClassShape type) {
+  private Judgement serializable(Edge link, ClassShape type) {
     Instance value = link.value();
     MethodShape replace = hooks.substitute(type.name(), StandIns.WRITE_REPLACE);
     if (replace != null && !replace.hasCode()) {
       return contents(link);
     }
-    if (!mayOpen(link)) {
+    if (isTooDeep(link) && type.hasCode()) {
+      return Judgement.unknown(
+          link, "objects of which only the class is known are not opened this deep");
+    } else if (!mayOpen(link)) {
       return contents(link);
     }
     if (replace != null
@@ -144,14 +148,14 @@ final class JavaWalk extends GraphWalk {
       Value replacement = hooks.replacement(value, replace);
       if (replacement == null) {
         return replace.body() == null
-            ? Verdict.unknown(link, "its writeReplace() could not be followed")
-            : Verdict.no(link, "its writeReplace() always throws");
+            ? Judgement.unknown(link, "its writeReplace() could not be followed")
+            : Judgement.no(link, "its writeReplace() always throws");
       } else if (replacement != value) {
         return child(link, Link.Kind.WRITTEN, replace.name(), null, replacement, null)
             .and(() -> standIns.readBack(link, replacement));
       }
     }
-    Verdict verdict = Verdict.YES;
+    Judgement verdict = Judgement.YES;
     if (program.isSubtype(type.name(), ClassVerdicts.EXTERNALIZABLE) && !type.is(Trait.RECORD)) {
       MethodShape hook =
           program.method(
@@ -170,17 +174,17 @@ final class JavaWalk extends GraphWalk {
     return verdict.and(() -> classes.readable(link, type)).and(() -> readHooks(link, type));
   }
 
-  private Verdict readHooks(Link link, ClassShape type) {
+  private Judgement readHooks(Edge link, ClassShape type) {
     MethodShape hook =
         type.hasCode() && (link.value().isExact() || type.isConcrete())
             ? hooks.refusingToRead(type)
             : null;
     return hook == null
-        ? Verdict.YES
-        : Verdict.unreadable(link, "its " + hook.name() + "() always throws");
+        ? Judgement.YES
+        : Judgement.unreadable(link, "its " + hook.name() + "() always throws");
   }
 
-  private Verdict ownState(Link link, ClassShape type) {
+  private Judgement ownState(Edge link, ClassShape type) {
     MethodShape hook = Hooks.privateHook(type, "writeObject");
     FieldShape listed = type.field("serialPersistentFields");
     if (listed != null
@@ -189,26 +193,26 @@ final class JavaWalk extends GraphWalk {
         && listed.is(Trait.FINAL)
         && !type.is(Trait.RECORD)) {
       return type.hasCode()
-          ? Verdict.unknown(link, "it lists its serialPersistentFields")
-          : Verdict.YES;
+          ? Judgement.unknown(link, "it lists its serialPersistentFields")
+          : Judgement.YES;
     } else if (!type.hasCode()) {
       return comparator(link, link.value())
           .and(
               () ->
                   hook != null || TRUSTED.matcher(type.name()).matches()
-                      ? Verdict.YES
+                      ? Judgement.YES
                       : libraryFields(link, type));
     }
     return hook == null ? fields(link, type) : written(link, type, hook);
   }
 
-  private Verdict written(Link link, ClassShape type, MethodShape hook) {
+  private Judgement written(Edge link, ClassShape type, MethodShape hook) {
     Hooks.Written written =
         hooks.write(link.value(), hook, link.value().isExact() || !use.read().isEmpty());
     if (written.refused()) {
-      return Verdict.no(link, "its " + hook.name() + "() always throws");
+      return Judgement.no(link, "its " + hook.name() + "() always throws");
     }
-    Verdict verdict = Verdict.YES;
+    Judgement verdict = Judgement.YES;
     if (written.defaultFields() != null) {
       // The hook may empty a field for the call, and put it back afterwards.
       written
@@ -222,15 +226,15 @@ final class JavaWalk extends GraphWalk {
     return verdict.and(
         () ->
             written.complete()
-                ? Verdict.YES
-                : Verdict.unknown(link, "its " + hook.name() + "() could not be followed"));
+                ? Judgement.YES
+                : Judgement.unknown(link, "its " + hook.name() + "() could not be followed"));
   }
 
   /** A sorted collection keeps the comparator that it was made with, or that of its original. */
-  private Verdict comparator(Link link, Instance collection) {
+  private Judgement comparator(Edge link, Instance collection) {
     Origin.Call made = collection.isExact() ? collection.call() : null;
     if (made == null) {
-      return Verdict.YES;
+      return Judgement.YES;
     }
     List<String> parameters = made.method().parameters();
     if (parameters.size() == 1
@@ -240,14 +244,14 @@ final class JavaWalk extends GraphWalk {
     }
     int position = parameters.indexOf("java.util.Comparator");
     return position < 0
-        ? Verdict.YES
+        ? Judgement.YES
         : child(link, Link.Kind.FIELD, "comparator", null, made.arguments().get(position), null);
   }
 
   /** Of a library's fields, only those that its constructor visibly fills count. */
-  private Verdict libraryFields(Link link, ClassShape type) {
+  private Judgement libraryFields(Edge link, ClassShape type) {
     Origin.Call made = link.value().isExact() ? link.value().call() : null;
-    Verdict verdict = Verdict.YES;
+    Judgement verdict = Judgement.YES;
     for (FieldShape field : type.fields()) {
       if (field.is(Trait.STATIC) || field.is(Trait.TRANSIENT) || field.type().isScalar()) {
         continue;
@@ -260,7 +264,7 @@ final class JavaWalk extends GraphWalk {
           made != null && position >= 0
               ? made.arguments().get(position)
               : field.is(Trait.INITIALIZED) ? tracer.unknown(field.type(), Execution.NONE) : null;
-      Verdict inside = child(link, Link.Kind.FIELD, field.name(), field, value, null);
+      Judgement inside = child(link, Link.Kind.FIELD, field.name(), field, value, null);
       verdict = inside.fails() ? verdict.and(() -> inside) : verdict;
     }
     return verdict;

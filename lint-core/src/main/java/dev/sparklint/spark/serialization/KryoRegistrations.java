@@ -2,18 +2,15 @@ package dev.sparklint.spark.serialization;
 
 import dev.sparklint.ir.Body;
 import dev.sparklint.ir.ClassShape;
+import dev.sparklint.ir.FieldShape;
 import dev.sparklint.ir.MethodShape;
 import dev.sparklint.ir.Node;
 import dev.sparklint.ir.Nodes;
 import dev.sparklint.ir.Program;
-import dev.sparklint.ir.TypeRef;
-import dev.sparklint.source.Place;
-import dev.sparklint.trace.values.Words;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** The classes that the project gives a Kryo serializer of their own. */
@@ -21,28 +18,35 @@ final class KryoRegistrations {
   private static final String KRYO = "com.esotericsoftware.kryo.Kryo";
   private static final String REGISTRATOR = "org.apache.spark.serializer.KryoRegistrator";
 
+  private static final String DEFAULT_SERIALIZER = "com.esotericsoftware.kryo.DefaultSerializer";
+  private static final String ANYTHING = "*";
+
   private final Program program;
-  private final Map<String, Boolean> covered = new HashMap<>();
+  private final BooleanSupplier namesRegistrator;
+  private final Set<FieldShape> readByKryo = new HashSet<>();
   private @Nullable Set<String> registered;
 
-  KryoRegistrations(Program program) {
+  KryoRegistrations(Program program, BooleanSupplier namesRegistrator) {
     this.program = program;
+    this.namesRegistrator = namesRegistrator;
   }
 
+  /** The fields of the classes that Kryo has read for this job's tasks. */
+  Set<FieldShape> readByKryo() {
+    return readByKryo;
+  }
+
+  /** A registrator that may cover anything counts only for a job that names one. */
   boolean mayCover(String type) {
-    return covered.computeIfAbsent(
-        type,
-        key ->
-            program.isSubtype(type, KRYO + "Serializable")
-                || isAnnotated(type)
-                || registered().stream().anyMatch(each -> program.isSubtype(type, each)));
-  }
-
-  /** Annotations are not lowered, so this goes by the file. */
-  private boolean isAnnotated(String type) {
     ClassShape shape = program.find(type);
-    Place place = shape == null ? null : shape.place();
-    return place != null && place.file().text().contains("DefaultSerializer(");
+    return program.isSubtype(type, KRYO + "Serializable")
+        || (shape != null && shape.annotations().contains(DEFAULT_SERIALIZER))
+        || registered().stream()
+            .anyMatch(
+                each ->
+                    each.equals(ANYTHING)
+                        ? namesRegistrator.getAsBoolean()
+                        : program.isSubtype(type, each));
   }
 
   private Set<String> registered() {
@@ -55,9 +59,9 @@ final class KryoRegistrations {
   private Set<String> findRegistered() {
     ClassShape base = program.find(REGISTRATOR);
     List<ClassShape> own = base == null ? List.of() : program.subtypes(base);
-    if (own.isEmpty() && Words.areUsed(program, "registrator")) {
+    if (own.isEmpty()) {
       // A library's registrator may cover anything.
-      return Set.of(TypeRef.OBJECT.name());
+      return Set.of(ANYTHING);
     }
     Set<String> found = new HashSet<>();
     for (ClassShape registrator : own) {
@@ -86,7 +90,7 @@ final class KryoRegistrations {
       into.add(literal.type().argument(0).name());
     } else if (givesSerializer || parameters.contains(KRYO)) {
       // The class is computed, or a helper registers it.
-      into.add(TypeRef.OBJECT.name());
+      into.add(ANYTHING);
     }
   }
 }

@@ -19,23 +19,24 @@ final class KryoWalk extends GraphWalk {
   }
 
   @Override
-  Verdict object(Link link) {
+  Judgement object(Edge link) {
     Instance value = link.value();
     if (registrations.mayCover(value.type().name())) {
-      return Verdict.YES;
+      return Judgement.YES;
     }
     Flow flow = flowOf(value);
     if (flow != null && Boolean.FALSE.equals(flow.kryo())) {
-      return Verdict.unreadable(link, "Kryo cannot fill the immutable result of " + madeBy(value));
+      return Judgement.unreadable(
+          link, "Kryo cannot fill the immutable result of " + madeBy(value));
     }
     ClassShape type = program.find(value.type().name());
     if (type != null && type.is(Trait.RECORD)) {
-      return Verdict.no(link, "Kryo cannot write the fields of a Java record");
+      return Judgement.no(link, "Kryo cannot write the fields of a Java record");
     }
     if (value.origin() instanceof Origin.MaybeSet) {
-      return Verdict.YES;
+      return Judgement.YES;
     }
-    Verdict verdict = contents(link);
+    Judgement verdict = contents(link);
     if (type != null && type.hasCode() && mayOpen(link)) {
       for (ClassShape each : program.lineage(type.name())) {
         verdict = each.hasCode() ? verdict.and(() -> fields(link, each)) : verdict;

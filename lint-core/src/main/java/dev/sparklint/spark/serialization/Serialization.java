@@ -1,12 +1,19 @@
 package dev.sparklint.spark.serialization;
 
+import dev.sparklint.facts.Link;
+import dev.sparklint.facts.Serializer;
+import dev.sparklint.facts.Verdict;
 import dev.sparklint.ir.ClassShape;
 import dev.sparklint.ir.FieldShape;
 import dev.sparklint.ir.Trait;
 import dev.sparklint.source.Place;
+import dev.sparklint.source.Rewrite;
 import dev.sparklint.trace.Frame;
 import dev.sparklint.trace.Tracer;
+import dev.sparklint.trace.values.Terms;
 import dev.sparklint.trace.values.Value;
+import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -16,43 +23,77 @@ public final class Serialization {
   /** The key of a note on an accumulator that went to code which may have registered it. */
   public static final Object HANDED_OUT = "handed out";
 
-  /** What a task does with a field that the driver may or may not have set. */
-  public record FieldUse(Set<FieldShape> read, Set<FieldShape> set) {
+  /** The ids of the fields that a task reads and sets, which the driver may or may not have set. */
+  public record FieldUse(Set<String> read, Set<String> set) {
     public static final FieldUse NONE = new FieldUse(Set.of(), Set.of());
 
     boolean isReadByTask(FieldShape field) {
-      return read.contains(field);
+      return read.contains(field.id());
     }
 
     boolean isSetByTask(FieldShape field) {
-      return set.contains(field);
+      return set.contains(field.id());
     }
   }
 
   private final Tracer tracer;
   private final Hooks hooks;
-  private final Supplier<Serializer> dataSerializer;
+  private final Supplier<SerializerChoice> dataSerializer;
   private final KryoRegistrations registrations;
 
-  public Serialization(Tracer tracer, Supplier<Serializer> dataSerializer) {
-    this.registrations = new KryoRegistrations(tracer.program());
+  public Serialization(Tracer tracer, Supplier<SerializerChoice> dataSerializer) {
+    this.registrations =
+        new KryoRegistrations(tracer.program(), () -> dataSerializer.get().registrator());
     this.tracer = tracer;
     this.hooks = new Hooks(tracer);
     this.dataSerializer = dataSerializer;
   }
 
-  public Verdict byJava(Value value, FieldUse use) {
+  public Verdict ofFunction(Value function, FieldUse use) {
+    Judgement judgement = walk(function, use);
+    FieldShape failing = judgement.fails() ? failingFieldOfReceiver(judgement, use) : null;
+    Rewrite remedy =
+        judgement.fails() ? new Rewrites(tracer.knowledge()).remedyFor(judgement.path()) : null;
+    return plain(judgement, failing == null ? null : failing.sourceName(), remedy);
+  }
+
+  public Verdict byJava(Value data) {
+    return plain(walk(data, FieldUse.NONE), null, null);
+  }
+
+  /** What it rests on that a field arrives empty. */
+  public List<String> assumptionsFor(FieldShape emptied) {
+    return registrations.readByKryo().contains(emptied)
+        ? dataSerializer.get().assumptions()
+        : List.of();
+  }
+
+  private Verdict plain(
+      Judgement judgement, @Nullable String failingField, @Nullable Rewrite remedy) {
+    List<Link> path =
+        judgement.path().stream().map(edge -> edge.plain(tracer.knowledge())).toList();
+    String problem = judgement.problem();
+    if (judgement.answer() == Verdict.Answer.UNKNOWN) {
+      String cutOff =
+          Terms.cutOffIn(
+              List.of(Objects.requireNonNull(judgement.culprit()).value()), any -> false);
+      problem += cutOff == null ? "" : "; " + cutOff;
+    }
+    return new Verdict(judgement.answer(), path, problem, failingField, remedy);
+  }
+
+  private Judgement walk(Value value, FieldUse use) {
     return leavingNoTrace(() -> new JavaWalk(tracer, hooks, use).root(value));
   }
 
   /** Of the receivers on a verdict's path, a field that the task reads and that fails too. */
-  public @Nullable FieldShape failingFieldOfReceiver(Verdict verdict, FieldUse use) {
-    for (Link receiver : verdict.path().stream().filter(Link::isReceiver).toList()) {
+  private @Nullable FieldShape failingFieldOfReceiver(Judgement verdict, FieldUse use) {
+    for (Edge receiver : verdict.path().stream().filter(Edge::isReceiver).toList()) {
       for (ClassShape type : tracer.program().lineage(receiver.value().type().name())) {
         for (FieldShape field : type.fields()) {
           if (use.isReadByTask(field)
               && !field.is(Trait.OUTER)
-              && byJava(tracer.field(receiver.value(), field), use).fails()) {
+              && walk(tracer.field(receiver.value(), field), use).fails()) {
             return field;
           }
         }
@@ -62,12 +103,12 @@ public final class Serialization {
   }
 
   public Verdict byKryo(Value value) {
-    return leavingNoTrace(() -> new KryoWalk(tracer, registrations).root(value));
+    return plain(leavingNoTrace(() -> new KryoWalk(tracer, registrations).root(value)), null, null);
   }
 
-  private Verdict leavingNoTrace(Supplier<Verdict> walk) {
+  private Judgement leavingNoTrace(Supplier<Judgement> walk) {
     int mark = tracer.store().mark();
-    Verdict verdict = walk.get();
+    Judgement verdict = walk.get();
     tracer.store().undo(mark);
     return verdict;
   }
@@ -91,6 +132,6 @@ public final class Serialization {
   }
 
   private Serializer effectiveDataSerializer() {
-    return dataSerializer.get() == Serializer.KRYO ? Serializer.KRYO : Serializer.JAVA;
+    return dataSerializer.get().serializer() == Serializer.KRYO ? Serializer.KRYO : Serializer.JAVA;
   }
 }

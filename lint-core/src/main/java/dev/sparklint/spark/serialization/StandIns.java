@@ -1,6 +1,7 @@
 package dev.sparklint.spark.serialization;
 
 import dev.sparklint.catalog.Flow;
+import dev.sparklint.facts.Link;
 import dev.sparklint.ir.MethodShape;
 import dev.sparklint.ir.Program;
 import dev.sparklint.ir.TypeRef;
@@ -25,42 +26,42 @@ final class StandIns {
   }
 
   /** A stand-in is resolved once it is read whole, which is too late for what it holds itself. */
-  Verdict inCycle(Link link) {
-    List<Link> path = link.fromRoot();
-    int first = path.stream().map(Link::value).toList().indexOf(link.value());
+  Judgement inCycle(Edge link) {
+    List<Edge> path = link.fromRoot();
+    int first = path.stream().map(Edge::value).toList().indexOf(link.value());
     if (first == path.size() - 1 || !refuses(link.declaredType(), Program.SERIALIZABLE)) {
-      return Verdict.YES;
+      return Judgement.YES;
     } else if (link.value().origin() instanceof Origin.Closure) {
-      return Verdict.unreadable(
+      return Judgement.unreadable(
           link, "a lambda cannot be read back into a field of an object that it captures");
     }
     Flow flow = GraphWalk.flowOf(link.value());
-    Link next = path.get(first + 1);
+    Edge next = path.get(first + 1);
     boolean proxied =
         (flow != null && flow.serializes() == Flow.Serializes.BY_PROXY)
             || (isReplacement(next) && isRefused(link, next.value()));
     return proxied
-        ? Verdict.unreadable(
+        ? Judgement.unreadable(
             link,
             "it is written as a proxy, which cannot be read back into an object that it holds")
-        : Verdict.YES;
+        : Judgement.YES;
   }
 
   /** Whether what a replacement reads back as fits where the original was. */
-  Verdict readBack(Link link, Value replacement) {
+  Judgement readBack(Edge link, Value replacement) {
     if (link.kind() == Link.Kind.ELEMENT && readsBackAsNull(replacement)) {
-      return Verdict.unknown(link, "it reads back as null, which some collections refuse");
+      return Judgement.unknown(link, "it reads back as null, which some collections refuse");
     }
     return replacement instanceof Instance proxy
             && isRefused(link, proxy)
             && hooks.substitute(proxy.type().name(), "readResolve") == null
             && hooks.substitute(proxy.type().name(), WRITE_REPLACE) == null
-        ? Verdict.unreadable(
+        ? Judgement.unreadable(
             link,
             "its writeReplace() gives a "
                 + program.display(proxy.type())
                 + ", which has no readResolve() to turn it back")
-        : Verdict.YES;
+        : Judgement.YES;
   }
 
   private boolean readsBackAsNull(Value replacement) {
@@ -72,11 +73,11 @@ final class StandIns {
     return resolved != null && resolved.isNull();
   }
 
-  private static boolean isReplacement(Link link) {
+  private static boolean isReplacement(Edge link) {
     return link.kind() == Link.Kind.WRITTEN && link.name().equals(WRITE_REPLACE);
   }
 
-  private boolean isRefused(Link link, Instance proxy) {
+  private boolean isRefused(Edge link, Instance proxy) {
     return proxy.isExact() && refuses(link.declaredType(), proxy.type().name());
   }
 

@@ -1,28 +1,24 @@
 package dev.sparklint.spark.shipping;
 
 import dev.sparklint.catalog.SparkOperator;
+import dev.sparklint.catalog.Tag;
 import dev.sparklint.ir.Program;
 import dev.sparklint.trace.values.Instance;
 import dev.sparklint.trace.values.Literal;
 import dev.sparklint.trace.values.Origin;
 import dev.sparklint.trace.values.Value;
 import java.util.Objects;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** How the records of an RDD are placed already, and how an operator asks to place them. */
 public final class Partitioning {
   public static final String PARTITIONER = "org.apache.spark.Partitioner";
-  private static final Set<String> KEEP_KEYS =
-      Set.of("mapValues", "flatMapValues", "filter", "cache", "persist", "setName");
 
   private Partitioning() {}
 
   public static Origin.@Nullable Call lastChangeOfKeys(@Nullable Value rdd) {
     Origin.Call made = rdd instanceof Instance instance ? instance.call() : null;
-    return made != null && KEEP_KEYS.contains(made.name())
-        ? lastChangeOfKeys(made.receiver())
-        : made;
+    return made != null && made.is(Tag.KEEPS_KEYS) ? lastChangeOfKeys(made.receiver()) : made;
   }
 
   public static @Nullable Instance partitionerIn(Origin.Call call, Program program) {

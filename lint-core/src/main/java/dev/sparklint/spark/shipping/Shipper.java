@@ -2,12 +2,13 @@ package dev.sparklint.spark.shipping;
 
 import dev.sparklint.catalog.SparkOperator;
 import dev.sparklint.catalog.TypeFact;
+import dev.sparklint.facts.Serializer;
+import dev.sparklint.facts.Transfer;
 import dev.sparklint.ir.MethodShape;
 import dev.sparklint.ir.TypeRef;
 import dev.sparklint.spark.effects.EffectRecorder;
 import dev.sparklint.spark.serialization.Serialization;
-import dev.sparklint.spark.serialization.Serializer;
-import dev.sparklint.spark.serialization.Verdict;
+import dev.sparklint.spark.serialization.SerializerChoice;
 import dev.sparklint.trace.Tracer;
 import dev.sparklint.trace.values.Instance;
 import dev.sparklint.trace.values.Literal;
@@ -25,11 +26,11 @@ public final class Shipper {
 
   private final Tracer tracer;
   private final Serialization serialization;
-  private final Supplier<Serializer> serializer;
+  private final Supplier<SerializerChoice> serializer;
   private final Records records;
   private final TaskRunner runner;
 
-  public Shipper(Tracer tracer, Supplier<Serializer> serializer) {
+  public Shipper(Tracer tracer, Supplier<SerializerChoice> serializer) {
     this.serializer = serializer;
     this.tracer = tracer;
     this.serialization = new Serialization(tracer, serializer);
@@ -41,8 +42,8 @@ public final class Shipper {
     return records;
   }
 
-  public List<Task> ship(Origin.Call call, SparkOperator operator, Value result) {
-    List<Task> tasks = new ArrayList<>(1);
+  public List<Shipment> ship(Origin.Call call, SparkOperator operator, Value result) {
+    List<Shipment> tasks = new ArrayList<>(1);
     for (int i = -1;
         i < call.arguments().size() && operator.code() != SparkOperator.Code.DRIVER;
         i++) {
@@ -62,14 +63,14 @@ public final class Shipper {
           || isStock(function)) {
         continue;
       }
-      Task task =
-          new Task(
+      Shipment task =
+          new Shipment(
               call,
               operator,
               i,
               function,
               code == null ? null : code.setup(),
-              new EffectRecorder(tracer.program(), tracer.knowledge()));
+              new EffectRecorder(tracer, serialization::assumptionsFor));
       if (operator.runsCodeInTasks()) {
         runner.run(task, type, described && code != null ? code : singleMethodOf(type));
       } else {
@@ -128,15 +129,13 @@ public final class Shipper {
   }
 
   /** Spark writes a function at the call and again at each action, with what it holds by then. */
-  public void recheck(Task task) {
+  public void recheck(Shipment task) {
     if (!task.verdict().fails()) {
-      Serialization.FieldUse use = task.recorder().fieldUse();
-      Verdict now = task.verdict().and(() -> serialization.byJava(task.function(), use));
-      task.judged(now, now.fails() ? serialization.failingFieldOfReceiver(now, use) : null);
+      task.judged(serialization.ofFunction(task.function(), task.recorder().fieldUse()));
     }
   }
 
-  public List<Transfer> transfers(Origin.Call call, SparkOperator operator, List<Task> tasks) {
+  public List<Transfer> transfers(Origin.Call call, SparkOperator operator, List<Shipment> tasks) {
     List<Transfer> transfers = new ArrayList<>(1);
     Integer position = operator.data();
     Value data =
@@ -192,14 +191,17 @@ public final class Shipper {
       @Nullable Value value,
       boolean inClosure) {
     if (value != null) {
+      SerializerChoice choice = serializer.get();
       Transfer transfer =
           new Transfer(
-              call,
+              call.name(),
+              call.site(),
               what,
-              serialization.byJava(value, Serialization.FieldUse.NONE),
+              serialization.byJava(value),
               serialization.byKryo(value),
-              inClosure ? Serializer.JAVA : serializer.get(),
-              inClosure);
+              inClosure ? Serializer.JAVA : choice.serializer(),
+              inClosure,
+              inClosure ? List.of() : choice.assumptions());
       if (transfer.byJava().fails() || transfer.byKryo().fails()) {
         transfers.add(transfer);
       }

@@ -2,6 +2,8 @@ package dev.sparklint.spark.shipping;
 
 import dev.sparklint.catalog.SparkOperator;
 import dev.sparklint.catalog.TypeFact;
+import dev.sparklint.facts.Circumstance;
+import dev.sparklint.facts.Site;
 import dev.sparklint.ir.ClassShape;
 import dev.sparklint.ir.MethodRef;
 import dev.sparklint.ir.MethodShape;
@@ -12,13 +14,11 @@ import dev.sparklint.spark.serialization.Serialization;
 import dev.sparklint.trace.Frame;
 import dev.sparklint.trace.Run;
 import dev.sparklint.trace.Tracer;
-import dev.sparklint.trace.values.Circumstance;
 import dev.sparklint.trace.values.Either;
 import dev.sparklint.trace.values.Execution;
 import dev.sparklint.trace.values.Instance;
 import dev.sparklint.trace.values.Literal;
 import dev.sparklint.trace.values.Origin;
-import dev.sparklint.trace.values.Site;
 import dev.sparklint.trace.values.Value;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,7 +43,7 @@ final class TaskRunner {
   }
 
   /** Leaves the driver's objects as they were. */
-  void run(Task task, String codeType, TypeFact code) {
+  void run(Shipment task, String codeType, TypeFact code) {
     Run run = new Run(Execution.Kind.TASK, task.recorder(), BUDGET);
     Place place = task.call().site().place();
     Value source = Records.source(task.call());
@@ -78,7 +78,8 @@ final class TaskRunner {
       if (result instanceof Literal emptied && emptied.emptied() != null) {
         task.recorder()
             .used(
-                emptied, new Site(null, task.call().site().body(), task.place(), Set.of(), false));
+                emptied,
+                new Site(null, task.call().site().routine(), task.place(), Set.of(), false));
       }
     }
     tracer.store().undoExcept(mark, Execution::isTask);
@@ -112,7 +113,7 @@ final class TaskRunner {
             && (type.isConcrete() || !tracer.program().subtypes(type).isEmpty()));
   }
 
-  private List<Value> arguments(Task task, MethodShape method, Frame entry) {
+  private List<Value> arguments(Shipment task, MethodShape method, Frame entry) {
     SparkOperator.Input input = task.operator().input();
     Value source = Records.source(task.call());
     boolean first = task.position() <= 0 || method.arity() == 1;

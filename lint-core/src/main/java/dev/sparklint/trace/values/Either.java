@@ -68,7 +68,12 @@ public final class Either implements Value {
       return new Either(condition, whenTrue, whenFalse, options);
     }
     // Keep a few objects, since one of them may be the culprit, and admit that there are more.
-    Value kept = new Instance(TypeRef.UNKNOWN, new Origin.Untracked(), Execution.NONE, null);
+    Value kept =
+        new Instance(
+            TypeRef.UNKNOWN,
+            new Origin.Untracked(() -> "it is one of more than " + MOST_OPTIONS + " values"),
+            Execution.NONE,
+            null);
     for (Value option :
         options.stream().filter(Instance.class::isInstance).limit(MOST_OPTIONS / 3).toList()) {
       kept = of(option, kept);

@@ -1,5 +1,6 @@
 package dev.sparklint.trace.values;
 
+import dev.sparklint.catalog.Tag;
 import dev.sparklint.ir.FieldShape;
 import dev.sparklint.ir.TypeRef;
 import dev.sparklint.source.Place;
@@ -13,8 +14,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One object or one number of unknown value. Identity compares them. */
 public final class Instance implements Value {
-  private static final int MOST_CALLS_KEPT = 24;
-  private static final int LONGEST_WAY = 24;
 
   /** The key of the cell for the elements of a container or an array. */
   public static final Object CONTENTS = "contents";
@@ -38,6 +37,7 @@ public final class Instance implements Value {
   private @Nullable Holder holder;
   private List<Origin.Call> calls = List.of();
   private boolean consumed;
+  private boolean guessed;
 
   public Instance(TypeRef type, Origin origin, Execution execution, @Nullable Place place) {
     this.type = type;
@@ -143,11 +143,16 @@ public final class Instance implements Value {
   public List<Instance> accessPath() {
     List<Instance> path = new ArrayList<>(4);
     Instance each = this;
-    while (each != null && path.size() < LONGEST_WAY && !path.contains(each)) {
+    while (each != null && !path.contains(each)) {
       path.add(each);
       each = each.holder == null ? null : each.holder.parent();
     }
     return path;
+  }
+
+  /** Whether a task reached it through a static field or something of the driver's. */
+  public boolean isShared() {
+    return !type.isScalar() && accessPath().stream().anyMatch(each -> !each.execution.isTask());
   }
 
   public void setHolder(Holder reachedThrough) {
@@ -159,17 +164,24 @@ public final class Instance implements Value {
     return calls;
   }
 
-  boolean mayHaveLostCalls() {
-    return calls.size() == MOST_CALLS_KEPT;
-  }
-
   public void addCall(Origin.Call call) {
     if (calls.isEmpty()) {
       calls = new ArrayList<>(2);
     }
-    if (calls.size() < MOST_CALLS_KEPT) {
-      calls.add(call);
-    }
+    calls.add(call);
+  }
+
+  /** Whether one of several implementations that a call may run made it. */
+  public boolean isGuessed() {
+    return guessed;
+  }
+
+  public void markGuessed() {
+    guessed = true;
+  }
+
+  public boolean isResultOf(Tag tag) {
+    return origin instanceof Origin.Call call && call.is(tag);
   }
 
   /** Whether it was stored, or passed to code that is out of sight. */

@@ -1,12 +1,15 @@
 package dev.sparklint.trace.values;
 
 import dev.sparklint.catalog.Knowledge;
+import dev.sparklint.catalog.Tag;
+import dev.sparklint.facts.Site;
 import dev.sparklint.ir.FieldShape;
 import dev.sparklint.ir.MethodRef;
 import dev.sparklint.ir.Node;
 import dev.sparklint.ir.Operator;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Where an {@link Instance} comes from. */
@@ -35,8 +38,16 @@ public sealed interface Origin {
   /** What a field may have been set to by code that the trace did not pass through. */
   record MaybeSet(FieldShape field) implements Origin {}
 
-  /** A value that the trace lost sight of. Nothing may be concluded from how it came about. */
-  record Untracked() implements Origin {}
+  /**
+   * A value that the trace lost sight of. Nothing may be concluded from how it came about.
+   *
+   * @param cutOff the limit of ours that is to blame, if one is
+   */
+  record Untracked(@Nullable Supplier<String> cutOff) implements Origin {
+    public Untracked() {
+      this(null);
+    }
+  }
 
   /** The result of a library's method or constructor. */
   record Call(
@@ -49,6 +60,10 @@ public sealed interface Origin {
 
     public String name() {
       return method.name();
+    }
+
+    public boolean is(Tag tag) {
+      return known.tags().contains(tag);
     }
 
     /** The arguments, with arrays written at the call taken apart. */

@@ -4,13 +4,14 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Searches all that a value was built from. */
 public final class Terms {
-  private static final int MOST_VISITED = 600;
 
   private static final int FEW = 16;
 
@@ -39,11 +40,24 @@ public final class Terms {
         != null;
   }
 
+  /** Why a part of the value is not known, if that is for a limit of ours. */
+  public static @Nullable String cutOffIn(List<Value> roots, Predicate<Value> enter) {
+    return search(roots, each -> cutOffOf(each) != null, false, enter) instanceof Instance cut
+        ? Objects.requireNonNull(cutOffOf(cut)).get()
+        : null;
+  }
+
+  private static @Nullable Supplier<String> cutOffOf(Value value) {
+    return value instanceof Instance one && one.origin() instanceof Origin.Untracked lost
+        ? lost.cutOff()
+        : null;
+  }
+
   private static @Nullable Value search(
       List<Value> roots, Predicate<Value> test, boolean influences, Predicate<Value> enter) {
     Set<Value> seen = Collections.newSetFromMap(new IdentityHashMap<>(8));
     List<Value> open = new ArrayList<>(roots);
-    for (int next = 0; next < open.size() && seen.size() < MOST_VISITED; next++) {
+    for (int next = 0; next < open.size(); next++) {
       Value value = open.get(next);
       // Most searches end within a few steps, where a repeat costs less than the set.
       if (next >= FEW && !seen.add(value)) {

@@ -91,7 +91,7 @@ public final class Texts {
   /** What is appended under a condition is a hole; any other edit leaves nothing known. */
   private String appendedTo(Instance builder) {
     Origin.Call made = builder.isExact() ? builder.call() : null;
-    if (made == null || builder.mayHaveLostCalls()) {
+    if (made == null) {
       return HOLE;
     }
     StringBuilder text =
@@ -105,7 +105,7 @@ public final class Texts {
       }
       boolean always =
           edit.site().guarded() == made.site().guarded()
-              && edit.site().body() == made.site().body();
+              && edit.site().routine().equals(made.site().routine());
       text.append(always ? spell(edit.arguments().get(0)) : HOLE);
     }
     return text.toString();

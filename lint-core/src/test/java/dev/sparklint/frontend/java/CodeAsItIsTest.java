@@ -112,7 +112,7 @@ class CodeAsItIsTest {
               }
             }
             """);
-    assertThat(outcome.taskFunctions()).isEqualTo(4);
+    assertThat(outcome.counts().taskFunctions()).isEqualTo(4);
     assertThat(outcome.unknowns()).isEmpty();
     assertThat(outcome.undecided()).hasSize(1);
   }
@@ -414,7 +414,7 @@ class CodeAsItIsTest {
     assertThat(outcome.unanalysed())
         .singleElement()
         .asString()
-        .contains("Job.go()", "limit of 10 s");
+        .contains("Job.go()", "more than the limit of");
   }
 
   @Test

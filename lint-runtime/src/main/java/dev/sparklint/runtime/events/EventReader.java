@@ -58,7 +58,10 @@ public final class EventReader {
     EventReader reader = new EventReader(listener);
     List<Gap> gaps = new ArrayList<>();
     for (Path file : log.files()) {
-      if (!reader.readAll(file)) {
+      long before = reader.events;
+      // Spark starts a part only for an event, so only the last can be empty.
+      boolean last = file.equals(log.files().get(log.files().size() - 1));
+      if (!reader.readAll(file) || (reader.events == before && !last)) {
         String how =
             String.format(
                 Locale.ROOT,

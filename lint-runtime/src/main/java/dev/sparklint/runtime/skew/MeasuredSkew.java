@@ -1,5 +1,7 @@
 package dev.sparklint.runtime.skew;
 
+import dev.sparklint.findings.Reach;
+
 import dev.sparklint.Evidence;
 import dev.sparklint.findings.Finding;
 import dev.sparklint.findings.Level;
@@ -83,8 +85,7 @@ public final class MeasuredSkew {
         consequence(repeated),
         advice(stage),
         null,
-        stage.chart(),
-        null);
+        stage.chart(), Reach.NONE);
   }
 
   private static String shuffleOf(HotStage stage) {

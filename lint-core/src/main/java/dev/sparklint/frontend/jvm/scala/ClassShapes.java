@@ -11,7 +11,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.FieldNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
@@ -53,6 +55,10 @@ final class ClassShapes {
             .map(this::field)
             .toList(),
         declared,
+        Stream.ofNullable(type.node.visibleAnnotations)
+            .flatMap(List::stream)
+            .map(each -> Type.getType(each.desc).getClassName())
+            .toList(),
         type.place());
   }
 

@@ -11,6 +11,7 @@ import dev.sparklint.ir.TypeRef;
 import dev.sparklint.source.SourceFile;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -21,6 +22,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BinaryOperator;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -39,13 +41,14 @@ public final class ScalaClasses implements ProjectCode {
   private final Map<MethodNode, MethodShape> methods = new HashMap<>();
   private final Map<MethodShape, List<MethodNode>> code = new HashMap<>();
   private final Map<SourceFile, String> failures = new LinkedHashMap<>();
-  private final Set<SourceFile> checked;
+
   private final MemberIndex index;
 
-  public ScalaClasses(ClassFolders folders, Set<SourceFile> checked, ClassPath classPath) {
-    this.checked = checked;
+  public ScalaClasses(ClassFolders folders, Set<SourceFile> inSight, ClassPath classPath) {
+
     this.signatures = new Signatures(classPath);
-    for (CompiledClass type : folders.classes()) {
+    for (CompiledClass type :
+        folders.classes().stream().filter(each -> inSight.contains(each.file)).toList()) {
       classes.put(type.name, type);
       type.parents()
           .forEach(parent -> children.computeIfAbsent(parent, key -> new ArrayList<>()).add(type));
@@ -54,12 +57,12 @@ public final class ScalaClasses implements ProjectCode {
   }
 
   /** Files of which a method was needed but could not be read, with the cause. */
-  public Map<SourceFile, String> failures() {
+  public synchronized Map<SourceFile, String> failures() {
     return failures;
   }
 
   @Override
-  public @Nullable ClassShape find(String name) {
+  public synchronized @Nullable ClassShape find(String name) {
     CompiledClass type = classes.get(name);
     return type == null ? cells.find(name) : shape(type);
   }
@@ -78,37 +81,36 @@ public final class ScalaClasses implements ProjectCode {
   }
 
   @Override
-  public List<ClassShape> maybeSubtypes(ClassShape parent) {
+  public synchronized List<ClassShape> maybeSubtypes(ClassShape parent) {
     return children.getOrDefault(parent.name(), List.of()).stream().map(this::shape).toList();
   }
 
   @Override
-  public List<MethodShape> maybeUsing(Api api, Predicate<SourceFile> files) {
+  public synchronized List<MethodShape> maybeUsing(Api api, Predicate<SourceFile> files) {
     return shapesOf(
-        api.names().stream()
-            .flatMap(index::calling)
-            .filter(each -> checked.contains(each.type().file) && files.test(each.type().file)));
+        api.names().stream().flatMap(index::calling).filter(each -> files.test(each.type().file)));
   }
 
   @Override
-  public List<MethodShape> maybeCalling(MethodShape callee, List<ClassShape> receivers) {
+  public synchronized List<MethodShape> maybeCalling(
+      MethodShape callee, List<ClassShape> receivers) {
     return shapesOf(
         index.calling(
             callee.ref().isConstructor() ? TypeRef.simpleName(callee.owner()) : callee.name()));
   }
 
   @Override
-  public List<MethodShape> maybeAssigning(FieldShape field) {
+  public synchronized List<MethodShape> maybeAssigning(FieldShape field) {
     return shapesOf(index.assigning(field));
   }
 
   @Override
-  public List<MethodShape> maybeMentioning(String word) {
+  public synchronized List<MethodShape> maybeMentioning(String word) {
     return shapesOf(index.mentioning(word));
   }
 
   @Override
-  public List<ClassShape> classesIn(MethodShape method) {
+  public synchronized List<ClassShape> classesIn(MethodShape method) {
     return code.getOrDefault(method, List.of()).stream()
         .flatMap(index::anonymousIn)
         .map(this::shape)
@@ -125,12 +127,15 @@ public final class ScalaClasses implements ProjectCode {
     return List.copyOf(all);
   }
 
-  @Nullable Body lower(CompiledClass type, MethodNode method) {
+  synchronized @Nullable Body lower(CompiledClass type, MethodNode method) {
     String member = index.memberOf(type, method);
     try {
       return BodyLowering.method(this, type, method, member);
     } catch (RuntimeException | StackOverflowError e) {
-      failures.putIfAbsent(type.file, "the Scala front end failed on " + member + ": " + e);
+      failures.merge(
+          type.file,
+          "the Scala front end failed on " + member + ": " + e,
+          BinaryOperator.minBy(Comparator.naturalOrder()));
       return null;
     }
   }

@@ -109,6 +109,7 @@ final class VariableCells {
         List.of(Program.SERIALIZABLE),
         List.of(content),
         List.of(constructor),
+        List.of(),
         place);
   }
 }

@@ -39,8 +39,9 @@ class LoweringTest {
     try (FileSystem files = FileSystems.newFileSystem(jar);
         ClassPath classPath = new ClassPath(Checkout.SPARK, null)) {
       Path classes = files.getPath(folder);
-      ClassFolders folders = new ClassFolders(blankSources(classes), List.of(classes), true);
-      ScalaClasses code = new ScalaClasses(folders, Set.of(), classPath);
+      List<SourceFile> sources = blankSources(classes);
+ClassFolders folders = new ClassFolders(sources, List.of(classes), true);
+      ScalaClasses code = new ScalaClasses(folders, Set.copyOf(sources), classPath);
       List<MethodShape> methods =
           folders.classes().stream()
               .flatMap(type -> code.find(type.name).methods().stream())

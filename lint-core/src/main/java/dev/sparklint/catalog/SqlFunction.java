@@ -1,0 +1,28 @@
+package dev.sparklint.catalog;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Functions and operators of Spark SQL, by their names in lower case.
+ *
+ * @param values how many different results there can be
+ * @param coarse whether grouping by it leaves few rows
+ * @param methods those of {@code Column} that stand for the first of the names
+ */
+public record SqlFunction(
+    List<String> names,
+    @Nullable Kind kind,
+    @Nullable Integer values,
+    boolean coarse,
+    List<String> methods) {
+  /** What the result depends on. */
+  public enum Kind {
+    /** Equal arguments give equal results, one for each row. */
+    PURE,
+    /** The same, and it is true or false. */
+    PREDICATE,
+    RANDOM,
+    SAME_FOR_A_QUERY
+  }
+}

@@ -1,0 +1,90 @@
+package dev.sparklint.catalog;
+
+/** A property of some methods or types that one analysis asks about. */
+public enum Tag {
+  // Finding Spark's calls
+  /** No operator, yet it makes a method worth reading. */
+  SHAPES_JOB,
+  /** The name is Spark's more often than not. */
+  TELLING_NAME,
+  /** A type with which a session is set up. */
+  CONFIGURES_SESSION,
+
+  // Sessions
+  ADDS_FILE,
+  CHOOSES_KRYO,
+  REGISTERS_ACCUMULATOR,
+  RESETS_ACCUMULATOR,
+  /** Its argument is a configuration, which holds what spark-submit was given. */
+  TAKES_SUBMITTED_OPTIONS,
+
+  // UDFs
+  REGISTERS_UDF,
+  APPLIES_UDF,
+  MARKS_NONDETERMINISTIC,
+  /** Makes a column whose value in a row depends on that row alone. */
+  SCALAR,
+  /** Takes columns that need not be deterministic. */
+  ROW_BY_ROW,
+
+  // Lineage and plans
+  /** Its text may name a registered function. */
+  NAMES_FUNCTIONS,
+  NAMES_VIEWS,
+  /** A Dataset's global sort, which samples its input. */
+  SORTS,
+  KEEPS_SORT,
+  /** Leaves each record's key and partition as they are. */
+  KEEPS_KEYS,
+  KEEPS_ROWS,
+  /** Gives the same rows under another name or type. */
+  RENAMES,
+  /** Gives the same rows in the other API. */
+  CONVERTS,
+  PROJECTS,
+  TAKES_FEW,
+  WORKS_ON_ROWS,
+  NEEDS_WHOLE_GROUPS,
+  SETS_PARTITION_COUNT,
+  /** Its result is too small for its spread to matter. */
+  SHRINKS,
+  MULTIPLIES_ROWS,
+
+  // The JDK and other libraries
+  /** Runs its function only to see whether it throws. */
+  ASSERTS,
+  TOLERATES_NULL,
+  LOCKS,
+  UNLOCKS,
+  /** Asks a map for one key. */
+  LOOKS_UP,
+  /** Cuts an iterator into groups. */
+  BATCHES,
+  /** Equal inputs give equal results. */
+  PURE,
+  /** Its result has as many values as its one input. */
+  KEEPS_VALUE,
+  /** Asks for the hashes of its arguments. */
+  HASHES_ARGUMENTS,
+  /** A container whose hash comes from what it holds. */
+  HASHES_CONTENTS,
+  /** A type whose objects are paths or addresses. */
+  PATH,
+  /** Its result names the same file as its first input. */
+  KEEPS_PATH,
+  MAKES_TEMPORARY_FILE,
+  /** Its second input is the file that is written. */
+  MOVES_FILE,
+DELETES_LOCAL_FILE,
+
+  /** Gives the executor's own settings or folders. */
+  ASKS_EXECUTOR,
+  VARIES_BY_ATTEMPT,
+  VARIES_BY_THREAD,
+  /** Reads the time of day. */
+  WALL_CLOCK,
+  /** Replaces what a date or a generator started from. */
+  RESEEDS,
+  /** A type whose settings change what later calls give. */
+  CONFIGURABLE
+}

@@ -1,0 +1,113 @@
+package dev.sparklint.engine;
+
+import dev.sparklint.facts.Circumstance;
+import dev.sparklint.facts.Site;
+import dev.sparklint.rules.Draft;
+import dev.sparklint.source.Place;
+import dev.sparklint.source.Routine;
+import dev.sparklint.source.Step;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Decides where the fix for a job's hazard goes. Its owner is the innermost method on the driver's
+ * stack that shows the hazard when it is traced alone.
+ */
+final class Attribution {
+  /**
+   * A hazard with its place in the report.
+   *
+   * @param cause equal for the hazards of all jobs that one fix removes
+   * @param nearest the hazard, or else the nearest call in a checked file
+   * @param lead what the path starts with
+   */
+  record Placed(Draft draft, Cause cause, Place shown, Place nearest, List<Step> lead) {}
+
+  /** {@code call} is set where the finding stands at the call that passes a bad value. */
+  record Cause(Draft.Spot hazard, String variant, @Nullable Place call) {}
+
+  private record Owner(int depth, Draft alone) {}
+
+  private final Scope scope;
+  private final Function<Routine, List<Draft>> tracedAlone;
+
+  Attribution(Scope scope, Function<Routine, List<Draft>> tracedAlone) {
+    this.scope = scope;
+    this.tracedAlone = tracedAlone;
+  }
+
+  /** Empty if the hazard is for another check to report. */
+  Optional<Placed> place(Draft draft) {
+    return scope.nearest(draft.place(), draft.calls()).flatMap(nearest -> place(draft, nearest));
+  }
+
+  private Optional<Placed> place(Draft draft, Place nearest) {
+    List<Site> calls = draft.calls();
+    Cause own = new Cause(draft.spot(), draft.variant(), null);
+    boolean guessed = calls.stream().anyMatch(call -> call.is(Circumstance.GUESSED));
+    if (calls.isEmpty() || (!guessed && (draft.gap() != null || (scope.has(draft.place()) && !draft.rule().judgesValues())))) {
+      return Optional.of(new Placed(draft, own, nearest, nearest, List.of()));
+    }
+    Owner owner = ownerOf(draft);
+    // What an implementation shows by itself needs no guess that it runs.
+    Draft best =
+        guessed && Draft.STRENGTH.compare(owner.alone(), draft) > 0 ? owner.alone() : draft;
+    int depth = owner.depth();
+    while (depth + 1 < calls.size()
+        && inOneMember(calls.get(depth).place(), calls.get(depth + 1).place())) {
+      depth++;
+    }
+    Place call = calls.get(depth).place();
+    if (scope.checkedElsewhere().containsAll(List.of(call.file(), draft.place().file()))
+        && owner.alone().level() == best.level()) {
+      return Optional.empty();
+    } else if (!passesTheValue(draft, depth)) {
+      return Optional.of(new Placed(best, own, nearest, nearest, List.of()));
+    } else if (scope.has(call) && call.file() != draft.place().file()) {
+      return Optional.of(
+          new Placed(
+              best, new Cause(draft.spot(), draft.variant(), call), call, nearest, List.of()));
+    }
+    // Within one file the reader is better served at the hazard, with the caller in its path.
+    Cause passed = new Cause(draft.spot(), draft.variant() + call.member(), null);
+    return Optional.of(
+        new Placed(
+            best,
+            passed,
+            nearest,
+            nearest,
+            List.of(new Step(calls.get(owner.depth()).routine().display(), call))));
+  }
+
+  private Owner ownerOf(Draft draft) {
+    for (int depth = draft.calls().size() - 1; depth > 0; depth--) {
+      for (Draft alone : tracedAlone.apply(draft.calls().get(depth).routine())) {
+        if (alone.gap() == null
+            && alone.spot().equals(draft.spot())
+            && alone.variant().equals(draft.variant())) {
+          return new Owner(depth, alone);
+        }
+      }
+    }
+    return new Owner(0, draft);
+  }
+
+  /** Whether the hazard is in a helper or a factory that the owner hands a bad value. */
+  private static boolean passesTheValue(Draft draft, int depth) {
+    List<Site> calls = draft.calls();
+    Place call = calls.get(depth).place();
+    Place made = draft.passedIn();
+    return draft.rule().judgesValues()
+        && !inOneMember(call, draft.place())
+        && ((made != null && inOneMember(call, made))
+            || calls.stream()
+                .skip(depth)
+                .anyMatch(below -> inOneMember(below.place(), draft.place())));
+  }
+
+  private static boolean inOneMember(Place first, Place second) {
+    return first.file() == second.file() && first.member().equals(second.member());
+  }
+}

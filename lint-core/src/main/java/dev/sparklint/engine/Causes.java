@@ -1,0 +1,84 @@
+package dev.sparklint.engine;
+
+import dev.sparklint.findings.Finding;
+import dev.sparklint.findings.Reach;
+import dev.sparklint.rules.Draft;
+import dev.sparklint.source.Place;
+import dev.sparklint.source.Routine;
+import dev.sparklint.source.Step;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Joins the hazards of all jobs into one finding for each cause. */
+final class Causes {
+  private static final class Joined {
+    Attribution.Placed strongest;
+    final Set<Place> aliases = new LinkedHashSet<>();
+    final Set<Step> jobs = new LinkedHashSet<>();
+
+    Joined(Attribution.Placed first) {
+      strongest = first;
+    }
+  }
+
+  private final Map<Attribution.Cause, Joined> byCause = new LinkedHashMap<>();
+
+  /** {@code job} is null for a hazard of the build. */
+  void add(Attribution.Placed hazard, @Nullable Routine job) {
+    Joined joined = byCause.computeIfAbsent(hazard.cause(), key -> new Joined(hazard));
+    if (Draft.STRENGTH.compare(hazard.draft(), joined.strongest.draft()) > 0) {
+      joined.strongest = hazard;
+    }
+    if (hazard.draft().gap() == null) {
+      joined.aliases.add(hazard.nearest());
+      Stream.ofNullable(job)
+          .forEach(root -> joined.jobs.add(new Step(root.display(), root.place())));
+    }
+  }
+
+  List<Finding> findings() {
+    List<Finding> findings = new ArrayList<>();
+    for (Joined joined : byCause.values()) {
+      Attribution.Placed hazard = joined.strongest;
+      Place origin = hazard.draft().place();
+      if (hazard.draft().gap() == null) {
+        List<Step> jobs = joined.jobs.stream().sorted(Comparator.comparing(Step::text)).toList();
+        Reach reach =
+            new Reach(
+                origin.equals(hazard.shown()) ? null : origin,
+                List.copyOf(joined.aliases),
+                hazard.cause().variant(),
+                jobs);
+        findings.add(hazard.draft().at(hazard.shown(), hazard.lead(), reach));
+      }
+    }
+    return findings;
+  }
+
+  /** The hazards that are too unsure to report, at places where their rule reports nothing. */
+  List<Step> withheld() {
+    Set<Draft.Spot> reported =
+        byCause.values().stream()
+            .map(joined -> joined.strongest.draft())
+            .filter(draft -> draft.gap() == null)
+            .map(Draft::spot)
+            .collect(Collectors.toSet());
+    return byCause.values().stream()
+        .map(joined -> joined.strongest)
+        .filter(hazard -> !reported.contains(hazard.draft().spot()))
+        .map(
+            hazard ->
+                new Step(
+                    hazard.draft().rule().id() + " may apply: " + hazard.draft().gap(),
+                    hazard.shown()))
+        .toList();
+  }
+}

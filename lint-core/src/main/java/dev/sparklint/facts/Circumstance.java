@@ -1,0 +1,24 @@
+package dev.sparklint.facts;
+
+/** Something that holds at a point of a trace, and in all that is called from there. */
+public enum Circumstance {
+  /** Inside an arm of a branch that could go either way. */
+  CONDITIONAL,
+  /** Guarded by a test of state, as in lazy set-up, so it does not happen for each record. */
+  OCCASIONAL,
+  /** Inside {@code if (field == null)}, where the field is then set. */
+  SETTING_UP,
+  LOCKED,
+  /** Runs for each record of a partition. */
+  PER_RECORD,
+  /** Inside one of several implementations of an interface, any of which may be the real one. */
+  GUESSED,
+  /** Inside a static initializer, which every JVM runs for itself. */
+  CLASS_SETUP,
+  /** Directly inside a short {@code try} or an assertion, which may only ask whether it throws. */
+  PROBING,
+  /** Part of reading an object back, such as {@code readObject}. */
+  ARRIVING,
+  /** Inside a {@code catch}. */
+  RECOVERING
+}

@@ -1,0 +1,99 @@
+package dev.sparklint.facts;
+
+import dev.sparklint.source.Place;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One thing that a task does.
+ *
+ * @param what the call or field, for messages
+ * @param detail a noun phrase that says what kind of thing it is; for a change of a map, the key if
+ *     it is known
+ */
+public record Effect(
+    Kind kind, String what, String detail, Site site, @Nullable Target target, Set<Sign> signs) {
+  /** The kinds of effect. */
+  public enum Kind {
+    DRIVER_API,
+    EMPTIED_READ,
+    EXTERNAL_WRITE,
+    OPEN,
+    LOCAL_RESOURCE,
+    ACCUMULATE,
+    ACCUMULATOR_READ,
+    BROADCAST_CHANGE,
+    CAPTURED_CHANGE,
+    STATIC_CHANGE,
+    STATIC_READ,
+    UNSAFE_STATIC_USE
+  }
+
+  /** What the code around an effect shows of it. Each rule decides what follows from that. */
+  public enum Sign {
+    /** Doing it again changes nothing. */
+    IDEMPOTENT,
+    /** It prepares something, and carries nothing of the records. */
+    SETS_UP,
+    /** Nobody else sees its target: the task's own file, table, database or accumulator. */
+    PRIVATE_TARGET,
+/** It deletes a local file, which the code around it may well have made. */
+CLEANS_UP,
+    /** The object was looked up under a key that differs between threads. */
+    PER_THREAD,
+    /** The task both takes from the container and puts back. */
+    POOLED,
+    HAS_DEFAULT,
+    /** It is a field that code outside its class's initializer assigns, or a property. */
+    SETTABLE,
+    /** The method that reads it falls back on the executor's own settings. */
+    HAS_FALLBACK,
+    /** The task assigns the field too. */
+    ALSO_ASSIGNED,
+    /** The code expects that the field may be null. */
+    NULL_EXPECTED
+  }
+
+  /** What is changed, read or opened. */
+  public sealed interface Target permits SharedState, LocalResource, EmptiedField, Copy {}
+
+  /**
+   * A field that deserialization leaves at its default.
+   *
+   * @param owner the simple name of its class
+   * @param assumptions about the serializer, if it is empty only under that one
+   */
+  public record EmptiedField(
+      String id,
+      String owner,
+      boolean isTransient,
+      boolean isPrimitive,
+      boolean isFlag,
+      @Nullable Place place,
+      List<String> assumptions)
+      implements Target {}
+
+  /** The task's copy of one of the driver's objects, by its number among those. */
+  public record Copy(int number) implements Target {}
+
+  public boolean is(Sign sign) {
+    return signs.contains(sign);
+  }
+
+  public Effect with(Sign sign) {
+    Set<Sign> more = EnumSet.of(sign);
+    more.addAll(signs);
+    return new Effect(kind, what, detail, site, target, more);
+  }
+
+  public Effect calledFrom(Site call) {
+    return new Effect(kind, what, detail, site.calledFrom(call), target, signs);
+  }
+
+  /** Where the task's own function does it, or makes the call that leads to it. */
+  public Place placeInFunction() {
+    return site.inFunction().place();
+  }
+}

@@ -1,0 +1,20 @@
+package dev.sparklint.facts;
+
+/**
+ * State that each JVM has for itself.
+ *
+ * @param id that of the field that holds it; for a system property, its name after {@code -D}
+ * @param configuredObject whether it is a library's object in a final field, which code may set up
+ */
+public record SharedState(String id, String display, boolean configuredObject)
+    implements Effect.Target {
+  private static final String PROPERTY = "-D";
+
+  public static SharedState ofProperty(String name) {
+    return new SharedState(PROPERTY + name, "the system property \"" + name + "\"", false);
+  }
+
+  public boolean isProperty() {
+    return id.startsWith(PROPERTY);
+  }
+}

@@ -1,0 +1,53 @@
+package dev.sparklint.facts;
+
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A point where records move by key, without being combined first.
+ *
+ * @param operator for messages, such as {@code repartition()} or {@code DISTRIBUTE BY}
+ * @param columns the names of the key's columns, in lower case, where it has any
+ * @param partitions null where the code does not show the count
+ */
+public record Shuffle(
+    Site site,
+    String operator,
+    Kind kind,
+    Api api,
+    KeyShape key,
+    List<String> columns,
+    @Nullable Integer partitions) {
+  /** What the shuffle is for, which decides what can be done about skew. */
+  public enum Kind {
+    REPARTITION,
+    RANGE,
+    GROUP,
+    WINDOW,
+    JOIN,
+    /** A join that Spark turns into a broadcast if one side is small. */
+    UNHINTED_JOIN,
+    /** The key is the number that a custom partitioner returns. */
+    PARTITIONER,
+    /** Records are combined first, so the key cannot skew; it can still be random. */
+    COMBINING,
+    /** A window without a partition. */
+    WHOLE_WINDOW,
+    /** One partition, asked for by number. */
+    SINGLE
+  }
+
+  /** The two ways in which Spark hashes a key. */
+  public enum Api {
+    RDD,
+    DATASET
+  }
+
+  public boolean canSkew() {
+    return kind != Kind.COMBINING
+        && kind != Kind.SINGLE
+        && kind != Kind.WHOLE_WINDOW
+        && !Objects.equals(partitions, 1);
+  }
+}

@@ -1,0 +1,89 @@
+package dev.sparklint.facts;
+
+import dev.sparklint.source.Place;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One function that a job hands to Spark.
+ *
+ * @param position which argument of the operator it is; -1 for the receiver
+ * @param place where it was written, if that is clear; else the operator's call
+ * @param setup the method that Spark calls before a partition's records, if it has one
+ * @param effects at any depth of calls
+ * @param writesBefore the static state that the driver changed before the task ran
+ * @param keysAsked by static map, the keys that it asks for; an empty key stands for any
+ * @param setEarlierInStage the fields that the functions before it in its stage assign, by id
+ * @param randomness what a UDF's result depends on, if it differs between runs
+ */
+public record Task(
+    Call operator,
+    int position,
+    Place place,
+    @Nullable String setup,
+    Verdict verdict,
+    List<Effect> effects,
+    Runs runs,
+    Map<SharedState, Site> writesBefore,
+    Map<SharedState, Set<String>> keysAsked,
+    Set<String> setEarlierInStage,
+    @Nullable Draw randomness) {
+
+  /** The call that takes the function. */
+  public record Call(String name, Site site, Use use) {}
+
+  /** What Spark does with the function. */
+  public enum Use {
+    ACTION,
+    /** Lazy, but serialized at the call, as on an RDD. */
+    EAGERLY_SENT,
+    LAZY,
+    UDF,
+    REGISTERED_UDF,
+    /** Runs on the driver, and is written with a stream's checkpoint. */
+    CHECKPOINTED,
+    /** Runs on the driver, and is always written. */
+    SERIALIZED
+  }
+
+  /**
+   * How a lazy function comes to run.
+   *
+   * @param repeatedBy two actions on one path through the driver that both run it, or none
+   * @param countsTwice whether it runs again without an accumulator being reset in between
+   * @param persisted whether its result, or one computed from it, is cached
+   */
+  public record Runs(List<Action> repeatedBy, boolean countsTwice, boolean persisted) {}
+
+  /**
+   * A call of a generator or a clock.
+   *
+   * @param source a noun phrase, such as "the clock"
+   * @param marked whether Spark is told of it wherever the UDF is used
+   * @param rowByRow whether all uses of the UDF are in sight, and are projections or filters
+   */
+  public record Draw(String call, String source, Site site, boolean marked, boolean rowByRow) {}
+
+  public Site site() {
+    return operator.site();
+  }
+
+  public boolean isUdf() {
+    return operator.use() == Use.UDF || operator.use() == Use.REGISTERED_UDF;
+  }
+
+  public boolean isLazy() {
+    return isUdf() || operator.use() == Use.LAZY || operator.use() == Use.EAGERLY_SENT;
+  }
+
+  /** The operator for messages, such as {@code map()}. */
+  public String operatorName() {
+    return isUdf() ? "a UDF" : operator.name() + "()";
+  }
+
+  public List<Effect> effects(Effect.Kind kind) {
+    return effects.stream().filter(effect -> effect.kind() == kind).toList();
+  }
+}

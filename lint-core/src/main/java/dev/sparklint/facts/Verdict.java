@@ -1,0 +1,54 @@
+package dev.sparklint.facts;
+
+import dev.sparklint.source.Rewrite;
+import dev.sparklint.source.Step;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Whether a value serializes.
+ *
+ * @param path from the value to what does not, or to what could not be decided
+ * @param problem what is wrong with the path's end, as a clause
+ * @param failingField one that the task reads of a receiver on the path, and that fails by itself
+ * @param remedy a rewrite after which nothing would fail
+ */
+public record Verdict(
+    Answer answer,
+    List<Link> path,
+    String problem,
+    @Nullable String failingField,
+    @Nullable Rewrite remedy) {
+  /** The answers, best first. */
+  public enum Answer {
+    YES,
+    UNKNOWN,
+    NOT_WRITTEN,
+    NOT_READ_BACK,
+    NO_CONSTRUCTOR;
+
+    public boolean fails() {
+      return compareTo(UNKNOWN) > 0;
+    }
+  }
+
+  public boolean fails() {
+    return answer.fails();
+  }
+
+  public Link culprit() {
+    return path.get(path.size() - 1);
+  }
+
+  public List<Step> steps() {
+    return path.stream().map(Link::step).toList();
+  }
+
+  public List<String> assumptions() {
+    return path.stream()
+        .filter(link -> link.is(Link.Mark.GUESSED))
+        .limit(1)
+        .map(link -> "the implementation that makes this " + link.type() + " is the one in use")
+        .toList();
+  }
+}

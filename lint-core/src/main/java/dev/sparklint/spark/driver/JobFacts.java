@@ -1,0 +1,241 @@
+package dev.sparklint.spark.driver;
+
+import dev.sparklint.catalog.SparkOperator;
+import dev.sparklint.catalog.Tag;
+import dev.sparklint.catalog.TypeFact;
+import dev.sparklint.facts.CutOff;
+import dev.sparklint.facts.Effect;
+import dev.sparklint.facts.Facts;
+import dev.sparklint.facts.SharedState;
+import dev.sparklint.facts.Site;
+import dev.sparklint.facts.Task;
+import dev.sparklint.ir.Body;
+import dev.sparklint.ir.Program;
+import dev.sparklint.spark.effects.EffectRecorder;
+import dev.sparklint.spark.effects.Randomness;
+import dev.sparklint.spark.effects.Summaries;
+import dev.sparklint.spark.lineage.UdfUses;
+import dev.sparklint.spark.shipping.Shipment;
+import dev.sparklint.trace.Tracer;
+import dev.sparklint.trace.values.Origin;
+import dev.sparklint.trace.values.Stop;
+import dev.sparklint.trace.values.Terms;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Turns what the observers of a finished trace hold into plain facts. */
+final class JobFacts {
+  private final Tracer tracer;
+  private final DriverObserver driver;
+  private final Summaries summaries;
+  private final Supplier<Set<String>> setByPlugins;
+  private final List<CutOff> cutOffs;
+  private final Map<Shipment, Task> tasks = new LinkedHashMap<>();
+  private final Set<String> setByTasks = new HashSet<>();
+
+  /** Why a task may set more than is known. */
+  private final IdentityHashMap<Task, String> gaps = new IdentityHashMap<>();
+
+  JobFacts(
+      Tracer tracer,
+      DriverObserver driver,
+      Summaries summaries,
+      Supplier<Set<String>> setByPlugins) {
+    this.tracer = tracer;
+    this.driver = driver;
+    this.summaries = summaries;
+    this.setByPlugins = setByPlugins;
+    this.cutOffs = new ArrayList<>(driver.cutOffs);
+  }
+
+  Facts of(Facts.Job job) {
+    for (Shipment shipment : driver.shipments) {
+      if (driver.checkpointing || shipment.operator().code() != SparkOperator.Code.CHECKPOINTED) {
+        tasks.put(shipment, plain(shipment));
+      }
+    }
+    tasks.forEach(this::noteUnseenWrites);
+    List<Shipment> order = List.copyOf(tasks.keySet());
+    List<Facts.StaleRead> staleReads = new ArrayList<>();
+    for (DriverState.Stale stale : driver.state.staleReads()) {
+      Shipment task = stale.pending().task();
+      staleReads.add(
+          new Facts.StaleRead(
+              order.indexOf(task),
+              stale.pending().change(),
+              stale.read(),
+              stale.pending().handedOn(),
+              task.recorder().readPlaces().contains(stale.read())));
+    }
+    // The writes come last: finding them runs initializers that the driver itself never does.
+    return new Facts(
+        job,
+        List.copyOf(tasks.values()),
+        List.copyOf(driver.transfers),
+        driver.shuffles.all(),
+        List.copyOf(driver.shuffles.unstableKeys()),
+        List.copyOf(driver.unusedResults),
+        staleReads,
+        List.copyOf(driver.settings.all()),
+        List.copyOf(driver.shuffles.sqlTexts()),
+        cutOffs,
+        staticWrites());
+  }
+
+  private Task plain(Shipment shipment) {
+    EffectRecorder recorder = shipment.recorder();
+    Summaries.Behind behind = summaries.behind(recorder.skipped());
+    setByTasks.addAll(recorder.idsChanged());
+    setByTasks.addAll(behind.idsChanged());
+    Origin.Call call = shipment.call();
+    Task task =
+        new Task(
+            new Task.Call(call.name(), call.site(), useOf(shipment)),
+            shipment.position(),
+            shipment.place(),
+            shipment.setup(),
+            shipment.verdict(),
+            Stream.concat(recorder.effects().stream(), behind.effects().stream()).toList(),
+            driver.lineage.usage(shipment).runs(),
+            Map.copyOf(shipment.driverWrites()),
+            Map.copyOf(recorder.keysAsked()),
+            driver.lineage.earlierInStage(shipment).stream()
+                .flatMap(each -> each.recorder().fieldUse().set().stream())
+                .collect(Collectors.toSet()),
+            randomnessOf(shipment));
+    String function = "the function given to " + call.name() + "() ";
+    Stop stop = recorder.cutOff() != null ? recorder.cutOff() : behind.cutOff();
+    String lost =
+        shipment.isUdf() && shipment.result() != null
+            ? Terms.cutOffIn(List.of(shipment.result()), any -> true)
+            : null;
+    if (!shipment.isTraced() && !shipment.verdict().fails()) {
+      String reason = Terms.cutOffIn(List.of(shipment.function()), any -> false);
+      cutOffs.add(
+          new CutOff(
+              call.site(),
+              function
+                  + (reason == null
+                      ? "comes from code that is out of sight"
+                      : "is not known: " + reason)));
+    } else if (stop != null || lost != null) {
+      cutOffs.add(
+          new CutOff(
+              call.site(),
+              function + "is read only in part: " + (stop != null ? stop.describe() : lost)));
+    }
+    Stop hidingWrites =
+        behind.cutOff() != null
+            ? behind.cutOff()
+            : stop != null && stop.limit() == Stop.Limit.IMPLEMENTATIONS ? stop : null;
+    if (hidingWrites != null) {
+      gaps.put(task, hidingWrites.callee() + " at " + hidingWrites.place());
+    }
+    return task;
+  }
+
+  private Task.Use useOf(Shipment shipment) {
+    SparkOperator operator = shipment.operator();
+    if (operator.code() == SparkOperator.Code.UDF) {
+      return shipment.call().is(Tag.REGISTERS_UDF) ? Task.Use.REGISTERED_UDF : Task.Use.UDF;
+    } else if (operator.code() != null) {
+      return operator.code() == SparkOperator.Code.CHECKPOINTED
+          ? Task.Use.CHECKPOINTED
+          : Task.Use.SERIALIZED;
+    } else if (operator.isAction()) {
+      return Task.Use.ACTION;
+    }
+    boolean onRdd = tracer.knowledge().role(shipment.call().method().owner()) == TypeFact.Role.RDD;
+    return onRdd && operator.shuffle() == null ? Task.Use.EAGERLY_SENT : Task.Use.LAZY;
+  }
+
+  private Task.@Nullable Draw randomnessOf(Shipment shipment) {
+    Origin.Call source =
+        shipment.isUdf() && shipment.result() != null ? Randomness.behind(shipment.result()) : null;
+    if (source == null) {
+      return null;
+    }
+    Site made = shipment.call().site();
+    Body body = tracer.bodyAt(made);
+    return new Task.Draw(
+        source.method().display(),
+        Randomness.describe(source),
+        source.site(),
+        driver.lineage.usage(shipment).isMarkedNondeterministic(),
+        body != null && UdfUses.areRowByRow(tracer.knowledge(), body, made.place()));
+  }
+
+  private void noteUnseenWrites(Shipment shipment, Task task) {
+    Stop stop = driver.stoppedBefore.get(shipment);
+    for (Effect read : stop == null ? List.<Effect>of() : task.effects(Effect.Kind.STATIC_READ)) {
+      if (read.target() instanceof SharedState state
+          && read.is(Effect.Sign.SETTABLE)
+          && !setByTasks.contains(state.id())
+          && !driver.state.allWrites().containsKey(state)) {
+        cutOffs.add(
+            new CutOff(
+                task.site(),
+                "a task reads "
+                    + state.display()
+                    + ", which the driver may set: "
+                    + Objects.requireNonNull(stop).describe()));
+        return;
+      }
+    }
+  }
+
+  private List<Facts.StaticWrite> staticWrites() {
+    List<Facts.StaticWrite> writes = new ArrayList<>();
+    for (Map.Entry<SharedState, Site> write : List.copyOf(driver.state.allWrites().entrySet())) {
+      SharedState state = write.getKey();
+      Set<String> assumptions = new LinkedHashSet<>();
+      boolean isRead = false;
+      for (Task task : tasks.values()) {
+        for (Effect read : task.effects(Effect.Kind.STATIC_READ)) {
+          if (state.equals(read.target()) && !setByTasks.contains(state.id())) {
+            isRead = true;
+            loadClassesOnTheWay(task, read);
+            // No task calls the job's own root.
+            if (gaps.containsKey(task) && write.getValue().caller() != null) {
+              assumptions.add(
+                  gaps.get(task) + ", which is not followed, does not set it in the task");
+            }
+          }
+        }
+      }
+      boolean onExecutors =
+          setByTasks.contains(state.id())
+              || driver.state.isLoadedByEveryJvm(write.getValue())
+              || (isRead && setByPlugins.get().contains(state.id()));
+      writes.add(
+          new Facts.StaticWrite(
+              state,
+              write.getValue(),
+              Set.copyOf(driver.state.keysSet(state)),
+              onExecutors,
+              assumptions.stream().limit(1).toList()));
+    }
+    return writes;
+  }
+
+  /** An executor loads them too, and their initializers may repeat the driver's write. */
+  private void loadClassesOnTheWay(Task task, Effect read) {
+    Program program = tracer.program();
+    Stream.concat(Stream.of(task.place()), read.site().stack().stream().map(Site::place))
+        .map(program::classAt)
+        .filter(Objects::nonNull)
+        .flatMap(type -> program.lineage(type.name()).stream())
+        .forEach(type -> tracer.initialize(type.name()));
+  }
+}

@@ -1,0 +1,110 @@
+package dev.sparklint.spark.driver;
+
+import dev.sparklint.catalog.Knowledge;
+import dev.sparklint.facts.Facts;
+import dev.sparklint.facts.Serializer;
+import dev.sparklint.facts.Site;
+import dev.sparklint.ir.Body;
+import dev.sparklint.ir.ClassShape;
+import dev.sparklint.ir.Memo;
+import dev.sparklint.ir.MethodShape;
+import dev.sparklint.ir.Program;
+import dev.sparklint.ir.TypeRef;
+import dev.sparklint.source.SourceFile;
+import dev.sparklint.spark.effects.Summaries;
+import dev.sparklint.trace.Frame;
+import dev.sparklint.trace.Lookups;
+import dev.sparklint.trace.Run;
+import dev.sparklint.trace.Tracer;
+import dev.sparklint.trace.Visited;
+import dev.sparklint.trace.values.Execution;
+import dev.sparklint.trace.values.Origin;
+import dev.sparklint.trace.values.Value;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** Traces the jobs of one program. Threads share it, and no trace changes what another finds. */
+public final class Jobs {
+  private static final Run.Budget BUDGET = new Run.Budget(4, 600, 100_000);
+  private static final String PLUGIN = "org.apache.spark.api.plugin.ExecutorPlugin";
+
+  /** What one root gave. */
+  public record Traced(Facts facts, Visited visited) {}
+
+  private final Program program;
+  private final Lookups lookups;
+  private final Summaries summaries;
+  private final CallGraph graph;
+  private final SerializerDefaults serializers;
+  private final Roots roots;
+  private final boolean areTests;
+  private final Memo<String, Set<String>> changedBySubtypes =
+      new Memo<>(this::findChangedBySubtypes);
+
+  public Jobs(
+      Knowledge knowledge,
+      Serializer configured,
+      Set<SourceFile> checked,
+      boolean areTests,
+      Watch watch) {
+    this.program = knowledge.program();
+    this.areTests = areTests;
+    lookups = new Lookups(knowledge);
+    summaries = new Summaries(lookups);
+    graph = new CallGraph(knowledge, lookups, watch);
+    serializers = new SerializerDefaults(knowledge, configured, graph.touching());
+    graph.findCallers(serializers.choosing());
+roots = new Roots(knowledge, graph, checked);
+  }
+
+  public Roots roots() {
+    return roots;
+  }
+
+  /** A pure function: the root gets a heap, statics and a budget of its own. */
+  public Traced trace(Root root) {
+    Tracer tracer = new Tracer(lookups);
+    Predicate<MethodShape> leadsToSpark = graph.relevant()::contains;
+    DriverObserver driver =
+        new DriverObserver(tracer, new SessionSettings(serializers, root), leadsToSpark);
+    tracer.setDriverObserver(driver);
+    Body body = root.body();
+    Frame entry =
+        Frame.entry(
+            new Run(new Execution(Execution.Kind.DRIVER), driver, BUDGET, graph::isEssential),
+            body.place());
+    Value result =
+        root.closure() != null
+            ? tracer.runAlone(root.closure(), entry)
+            : tracer.runAlone(root.method(), body, new Origin.Parameter(), entry);
+    if (result != null) {
+      driver.used(result, new Site(null, body.routine(), body.place(), Set.of(), false));
+    }
+    boolean picked =
+        root.closure() != null
+            || (body.self() != null && program.isSubtype(root.method().owner(), "java.lang.Enum"));
+    Facts.Job job = new Facts.Job(body.routine(), areTests, picked, driver.addsFiles);
+    return new Traced(
+        new JobFacts(tracer, driver, summaries, () -> changedBySubtypes.get(PLUGIN)).of(job),
+        tracer.visited());
+  }
+
+  /** The ids of the state that any of the project's classes of this type may set. */
+  private Set<String> findChangedBySubtypes(String type) {
+    ClassShape parent = program.find(type);
+    List<ClassShape> classes =
+        new ArrayList<>(parent == null ? List.of() : program.subtypes(parent));
+    for (MethodShape method :
+        program.search(code -> code.maybeMentioning(TypeRef.simpleName(type)))) {
+      if (method.body() != null) {
+        program.search(code -> code.classesIn(method)).stream()
+            .filter(local -> program.isSubtype(local.name(), type))
+            .forEach(classes::add);
+      }
+    }
+    return summaries.idsChangedBy(
+        classes.stream().flatMap(each -> each.methods().stream()).toList());
+  }
+}

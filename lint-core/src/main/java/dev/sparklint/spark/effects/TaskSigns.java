@@ -1,0 +1,95 @@
+package dev.sparklint.spark.effects;
+
+import dev.sparklint.catalog.Flow;
+import dev.sparklint.catalog.Knowledge;
+import dev.sparklint.catalog.Tag;
+import dev.sparklint.facts.Circumstance;
+import dev.sparklint.facts.Effect;
+import dev.sparklint.facts.SharedState;
+import dev.sparklint.facts.Site;
+import dev.sparklint.source.Routine;
+import dev.sparklint.trace.values.Instance;
+import dev.sparklint.trace.values.Origin;
+import dev.sparklint.trace.values.Terms;
+import dev.sparklint.trace.values.Value;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** What the other calls of a task show about one of its effects. */
+final class TaskSigns {
+
+  private static final Pattern CREATES_TEMPORARY =
+      Pattern.compile(
+          "(?i)\\s*create\\s+(?:local\\s+)?temp(?:orary)?\\s+table\\s+(?:if\\s+not\\s+exists\\s+)?(\\w+)");
+  private static final Pattern WRITES_TABLE =
+      Pattern.compile(
+          "(?i)\\s*(?:insert\\s+into|update|delete\\s+from|truncate(?:\\s+table)?|drop\\s+table)\\s+(\\w+)");
+
+  private final Owners owners;
+  private final Knowledge knowledge;
+  private final Set<Routine> fallingBackOnExecutor = new HashSet<>();
+  private final Set<Object> takenFrom = new HashSet<>();
+  private final Set<Object> storedIn = new HashSet<>();
+  private final Set<String> temporaryTables = new HashSet<>();
+
+  TaskSigns(Owners owners, Knowledge knowledge) {
+    this.knowledge = knowledge;
+    this.owners = owners;
+  }
+
+  void called(Origin.Call call) {
+    String owner = call.method().owner();
+    Flow flow = call.known().flow();
+    if (flow != null && flow.changes() != null && call.receiver() instanceof Instance container) {
+      SharedState state = owners.staticState(container, null);
+      if (state != null && flow.changes() == Flow.Change.STORES_ARGUMENTS) {
+        storedIn.add(state);
+      } else if (state != null
+          && flow.changes() == Flow.Change.REMOVES
+          && call.arguments().isEmpty()) {
+        takenFrom.add(state);
+      }
+    } else if (owner.startsWith("java.sql.") && !call.arguments().isEmpty()) {
+      temporaryTables.addAll(table(CREATES_TEMPORARY, call.arguments().get(0)));
+    } else if (call.site().is(Circumstance.CONDITIONAL)
+        && (call.is(Tag.ASKS_EXECUTOR) || knowledge.is(owner, Tag.ASKS_EXECUTOR))) {
+      for (Site site : call.site().stack()) {
+        if (site.guarded() || !site.routine().isClosure()) {
+          fallingBackOnExecutor.add(site.routine());
+        }
+      }
+    }
+  }
+
+  /** The effect with the signs that only the whole task shows. */
+  Effect addTo(Effect effect, Set<String> fieldsSet) {
+    if (effect.kind() == Effect.Kind.STATIC_READ
+        && fallingBackOnExecutor.contains(effect.site().routine())) {
+      return effect.with(Effect.Sign.HAS_FALLBACK);
+    } else if (effect.target() instanceof Effect.EmptiedField field
+        && fieldsSet.contains(field.id())) {
+      return effect.with(Effect.Sign.ALSO_ASSIGNED);
+    }
+    return takenFrom.contains(effect.target()) && storedIn.contains(effect.target())
+        ? effect.with(Effect.Sign.POOLED)
+        : effect;
+  }
+
+  boolean writesTemporaryTable(Origin.Call call) {
+    return !temporaryTables.isEmpty()
+        && Terms.find(
+                call.inputs(),
+                sql -> table(WRITES_TABLE, sql).stream().anyMatch(temporaryTables::contains))
+            != null;
+  }
+
+  private static List<String> table(Pattern statement, Value sql) {
+    String text = sql.text();
+    Matcher match = statement.matcher(text == null ? "" : text);
+    return match.lookingAt() ? List.of(match.group(1).toLowerCase(Locale.ROOT)) : List.of();
+  }
+}
