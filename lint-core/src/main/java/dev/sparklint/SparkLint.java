@@ -124,7 +124,7 @@ public final class SparkLint {
         old.record(
             result.diagnostics(),
             module.asked,
-            module.foundInWiderView(old, result, Folders.parentOf(file)));
+            module.foundInWiderView(old, analysis, Folders.parentOf(file)));
       }
     }
     return recording;
@@ -134,16 +134,17 @@ public final class SparkLint {
    * An entry may have been recorded by a run on more paths than this one, and rest on code there.
    * Before any is dropped, the files are checked with all that the baseline covers in sight.
    */
-  private List<Diagnostic> foundInWiderView(Baseline old, Result result, Path baselineFolder) {
-    if (request.scope() == null || old.subtractFrom(result.diagnostics(), asked).stale() == 0) {
-      return List.of();
+  private List<Diagnostic> foundInWiderView(Baseline old, Analysis analysis, Path baselineFolder) {
+    if (request.scope() == null
+        || old.subtractFrom(analysis.diagnostics(), asked, asked).stale() == 0) {
+      return analysis.diagnostics();
     }
     Request wider =
         request.toBuilder()
             .sources(Coverage.join(request.sources(), List.of(baselineFolder)))
             .build();
     SparkLint all = of(wider, host);
-    return all.judge(all.analyser().run(), Optional.empty()).diagnostics();
+    return all.analyser().run().diagnostics();
   }
 
   private Analyser analyser() {
@@ -159,17 +160,21 @@ public final class SparkLint {
         .or(() -> Folders.nearest(Baseline.FILE_NAME, request.directory()));
   }
 
+  /** What a run measured may stand at its event log, which is no source. */
+  private List<Diagnostic> askedOf(List<Diagnostic> all) {
+    return all.stream()
+        .filter(one -> one.chart() != null || asked.contains(one.location().file()))
+        .toList();
+  }
+
   private Result judge(Analysis analysis, Optional<Baseline> baseline) {
-    List<Diagnostic> found =
-        analysis.diagnostics().stream()
-            // What a run measured may stand at its event log, which is no source.
-            .filter(one -> one.chart() != null || asked.contains(one.location().file()))
-            .toList();
+    // An entry at a helper may excuse a finding at its caller, so the baseline comes off first.
     Baseline.Remainder remainder =
         baseline
-            .map(accepted -> accepted.subtractFrom(found, asked))
-            .orElse(new Baseline.Remainder(found, 0));
-    List<Diagnostic> shown = remainder.diagnostics();
+            .map(accepted -> accepted.subtractFrom(analysis.diagnostics(), files.checked(), asked))
+            .orElse(new Baseline.Remainder(analysis.diagnostics(), 0));
+    List<Diagnostic> found = askedOf(analysis.diagnostics());
+    List<Diagnostic> shown = askedOf(remainder.diagnostics());
     Level failOn = Objects.requireNonNullElse(request.failOn(), settings.failOn());
     int stale = analysis.coverage().unanalysed().isEmpty() ? remainder.stale() : 0;
     Coverage coverage =

@@ -63,14 +63,26 @@ class ArchitectureTest {
 
   @Test
   void factsArePlainData() {
-    classes().that().resideInAPackage("dev.sparklint.facts").and().areNotAnonymousClasses().and().areNotInterfaces().should().beRecords().orShould().beEnums().check(CORE);
+    classes()
+        .that()
+        .resideInAPackage("dev.sparklint.facts")
+        .and()
+        .areNotAnonymousClasses()
+        .and()
+        .areNotInterfaces()
+        .should()
+        .beRecords()
+        .orShould()
+        .beEnums()
+        .check(CORE);
   }
 
   @Test
   void noLimitReadsTheClock() {
     noClasses()
         .that()
-        .resideInAnyPackage("..frontend..", "..ir..", "..trace..", "..sparklint.spark..", "..rules..", "..engine..")
+        .resideInAnyPackage(
+            "..frontend..", "..ir..", "..trace..", "..sparklint.spark..", "..rules..", "..engine..")
         .should()
         .callMethod(System.class, "nanoTime")
         .orShould()

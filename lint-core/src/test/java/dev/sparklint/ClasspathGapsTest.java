@@ -59,9 +59,14 @@ class ClasspathGapsTest {
   @Test
   void aMissingClassIsNamedBehindAWildcardToo() {
     Checkout checkout = new Checkout(folder);
-    checkout.write("Job.java", "import org.apache.spark.*;\nclass Job { SparkConf conf; Accumulator<Long> seen; }");
+    checkout.write(
+        "Job.java",
+        "import org.apache.spark.*;\nclass Job { SparkConf conf; Accumulator<Long> seen; }");
 
-    assertThat(checkout.check().coverage().notices()).singleElement().asString().startsWith("the classpath lacks org.apache.spark.Accumulator (Job.java), so");
+    assertThat(checkout.check().coverage().notices())
+        .singleElement()
+        .asString()
+        .startsWith("the classpath lacks org.apache.spark.Accumulator (Job.java), so");
   }
 
   @Test

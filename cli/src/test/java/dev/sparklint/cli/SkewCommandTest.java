@@ -90,11 +90,14 @@ class SkewCommandTest {
     terminal.write("first-line/app-1", even + end);
     terminal.write("first-line/app-2", "?" + even + end);
     terminal.write("part-missing/events_2_app-1", even + end);
+    terminal.write("part-empty/events_1_app-1", even);
+    terminal.write("part-empty/events_2_app-1", "");
+    terminal.write("part-empty/events_3_app-1", end);
 
     for (String sound : List.of("whole", "running")) {
       assertThat(terminal.run("skew", sound, "--fail-on", "warning").code()).as(sound).isZero();
     }
-    for (String damaged : List.of("cut", "garbled", "first-line", "part-missing")) {
+    for (String damaged : List.of("cut", "garbled", "first-line", "part-missing", "part-empty")) {
       assertThat(terminal.run("skew", damaged, "--fail-on", "warning").code())
           .as(damaged)
           .isEqualTo(2);

@@ -58,6 +58,8 @@ public enum Tag {
   UNLOCKS,
   /** Asks a map for one key. */
   LOOKS_UP,
+  /** A type that holds one value or none. */
+  OPTIONAL,
   /** Cuts an iterator into groups. */
   BATCHES,
   /** Equal inputs give equal results. */
@@ -75,7 +77,7 @@ public enum Tag {
   MAKES_TEMPORARY_FILE,
   /** Its second input is the file that is written. */
   MOVES_FILE,
-DELETES_LOCAL_FILE,
+  DELETES_LOCAL_FILE,
 
   /** Gives the executor's own settings or folders. */
   ASKS_EXECUTOR,

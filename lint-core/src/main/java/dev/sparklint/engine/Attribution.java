@@ -47,7 +47,10 @@ final class Attribution {
     List<Site> calls = draft.calls();
     Cause own = new Cause(draft.spot(), draft.variant(), null);
     boolean guessed = calls.stream().anyMatch(call -> call.is(Circumstance.GUESSED));
-    if (calls.isEmpty() || (!guessed && (draft.gap() != null || (scope.has(draft.place()) && !draft.rule().judgesValues())))) {
+    if (calls.isEmpty()
+        || (!guessed
+            && (draft.gap() != null
+                || (scope.has(draft.place()) && !draft.rule().judgesValues())))) {
       return Optional.of(new Placed(draft, own, nearest, nearest, List.of()));
     }
     Owner owner = ownerOf(draft);

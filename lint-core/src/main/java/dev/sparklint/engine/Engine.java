@@ -119,7 +119,8 @@ public final class Engine {
             jar ->
                 undecided.add(
                     new Step(jar + " is no readable jar, so its classes are unknown", null)));
-    MissingSpark.notice(inputs, classPath, builtIn).ifPresent(text -> undecided.add(new Step(text, null)));
+    MissingSpark.notice(inputs, classPath, builtIn)
+        .ifPresent(text -> undecided.add(new Step(text, null)));
     scalaFolders.unread().forEach(this::passOver);
     scalaFolders
         .damaged()

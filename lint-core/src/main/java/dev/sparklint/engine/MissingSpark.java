@@ -1,22 +1,21 @@
 package dev.sparklint.engine;
 
 import dev.sparklint.catalog.Catalog;
-import java.util.regex.MatchResult;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
-import dev.sparklint.ir.TypeRef;
-
 import dev.sparklint.input.JavaText;
 import dev.sparklint.ir.ClassPath;
+import dev.sparklint.ir.TypeRef;
 import dev.sparklint.source.SourceFile;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Supplier;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Finds the classes of Spark that the code names and the classpath lacks. */
 final class MissingSpark {
@@ -25,9 +24,10 @@ final class MissingSpark {
   private static final Pattern NAME =
       Pattern.compile("(?<![\\w.])org\\.apache\\.spark(?:\\.[A-Za-z]\\w*+)++");
 
-  private static final Pattern WILDCARD = Pattern.compile("\\bimport\\s+(org\\.apache\\.spark\\.[a-z\\d.]*)\\*");
+  private static final Pattern WILDCARD =
+      Pattern.compile("\\bimport\\s+(org\\.apache\\.spark\\.[a-z\\d.]*)\\*");
 
-private final ClassPath classPath;
+  private final ClassPath classPath;
 
   /** Projects put classes of their own in Spark's packages, to reach what is private there. */
   private final Set<String> own = new HashSet<>();
@@ -45,8 +45,11 @@ private final ClassPath classPath;
     for (SourceFile file : inputs.checked()) {
       if (file.text().contains(ROOT)) {
         String code = new JavaText(file.text()).code();
-Stream.concat(NAME.matcher(code).results().map(MatchResult::group), importedByWildcard(code, catalog))
-.filter(seen::add).flatMap(name -> search.lacking(name, file.isScala()).stream())
+        Stream.concat(
+                NAME.matcher(code).results().map(MatchResult::group),
+                importedByWildcard(code, catalog))
+            .filter(seen::add)
+            .flatMap(name -> search.lacking(name, file.isScala()).stream())
             .forEach(name -> missing.putIfAbsent(name, file));
       }
     }
@@ -70,14 +73,34 @@ Stream.concat(NAME.matcher(code).results().map(MatchResult::group), importedByWi
 
   /** The classes of the catalog that the code names without their package. */
   private static Stream<String> importedByWildcard(String code, Supplier<Catalog> catalog) {
-    return WILDCARD.matcher(code).results().map(found -> found.group(1))
-        .flatMap(prefix -> catalog.get().type().stream().flatMap(fact -> fact.names().stream())
+    return WILDCARD
+        .matcher(code)
+        .results()
+        .map(found -> found.group(1))
+        .flatMap(
+            prefix ->
+                catalog.get().type().stream()
+                    .flatMap(fact -> fact.names().stream())
                     .filter(name -> name.equals(prefix + TypeRef.simpleName(name)))
-                    .filter(name -> Pattern.compile("(?<![\\w.])" + Pattern.quote(TypeRef.simpleName(name)) + "\\s*[<\\w]").matcher(code).find())
-                    .filter(name -> !Pattern.compile("(\\.|\\b(class|interface|record|enum)\\s+)" + Pattern.quote(TypeRef.simpleName(name)) + "\\b").matcher(code).find()));
+                    .filter(
+                        name ->
+                            Pattern.compile(
+                                    "(?<![\\w.])"
+                                        + Pattern.quote(TypeRef.simpleName(name))
+                                        + "\\s*[<\\w]")
+                                .matcher(code)
+                                .find())
+                    .filter(
+                        name ->
+                            !Pattern.compile(
+                                    "(\\.|\\b(class|interface|record|enum)\\s+)"
+                                        + Pattern.quote(TypeRef.simpleName(name))
+                                        + "\\b")
+                                .matcher(code)
+                                .find()));
   }
 
-    private void noteOwnClass(SourceFile file) {
+  private void noteOwnClass(SourceFile file) {
     int start = file.text().indexOf("package " + ROOT);
     Matcher name = NAME.matcher(file.text());
     if (start >= 0 && name.find(start)) {

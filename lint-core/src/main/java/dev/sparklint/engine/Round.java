@@ -47,7 +47,7 @@ final class Round {
   void run(ExecutorService workers, Watch watch) {
     Roots roots = jobs.roots();
     for (List<Root> wave = roots.nextWave(); !wave.isEmpty(); wave = roots.nextWave()) {
-Map<Root, Future<Job>> running = new HashMap<>();
+      Map<Root, Future<Job>> running = new HashMap<>();
       wave.forEach(root -> running.computeIfAbsent(root, key -> workers.submit(() -> judge(root))));
       watch.forEach(
           "Tracing jobs",
@@ -65,7 +65,7 @@ Map<Root, Future<Job>> running = new HashMap<>();
   }
 
   private Job judge(Root root) {
-Jobs.Traced traced = jobs.trace(root);
+    Jobs.Traced traced = jobs.trace(root);
     Rules.Judged judged = rules.check(traced.facts());
     return new Job(traced, placed(judged), judged.failures());
   }

@@ -39,8 +39,8 @@ public record Effect(
     SETS_UP,
     /** Nobody else sees its target: the task's own file, table, database or accumulator. */
     PRIVATE_TARGET,
-/** It deletes a local file, which the code around it may well have made. */
-CLEANS_UP,
+    /** It deletes a local file, which the code around it may well have made. */
+    CLEANS_UP,
     /** The object was looked up under a key that differs between threads. */
     PER_THREAD,
     /** The task both takes from the container and puts back. */

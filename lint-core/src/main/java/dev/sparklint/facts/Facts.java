@@ -49,9 +49,15 @@ public record Facts(
    * @param task an index into the job's tasks
    * @param handedOn whether the task returns the changed copy
    * @param readByTask whether the task runs the same read, as with a cache's look-up
+   * @param beyondTrace whether only a summary shows the change, so that neither of those is known
    */
   public record StaleRead(
-      int task, Effect change, Place read, boolean handedOn, boolean readByTask) {}
+      int task,
+      Effect change,
+      Place read,
+      boolean handedOn,
+      boolean readByTask,
+      boolean beyondTrace) {}
 
   /**
    * The driver sets state that each JVM has for itself.

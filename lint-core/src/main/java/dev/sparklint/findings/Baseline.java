@@ -19,6 +19,7 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -68,7 +69,7 @@ public final class Baseline {
   /**
    * What is left once the baseline is taken away.
    *
-   * @param stale how many entries for the checked files excused nothing
+   * @param stale how many entries for the files asked about excused nothing
    */
   public record Remainder(List<Diagnostic> diagnostics, int stale) {}
 
@@ -109,31 +110,41 @@ public final class Baseline {
         file, root.get("findings").valueStream().map(e -> entry(file, e, version)).toList());
   }
 
-  public Remainder subtractFrom(List<Diagnostic> diagnostics, Collection<Path> checked) {
+  public Remainder subtractFrom(
+      List<Diagnostic> diagnostics, Collection<Path> checked, Collection<Path> asked) {
     List<Entry> spare = entriesOf(checked);
-    return new Remainder(excuse(diagnostics, spare), spare.size());
+    List<Diagnostic> left = excuse(diagnostics, spare);
+    Set<String> names = namesOf(asked);
+    return new Remainder(
+        left, (int) spare.stream().filter(entry -> names.contains(entry.file())).count());
   }
 
   /**
    * Replaces the entries of the checked files and drops those of files that are gone.
    *
-   * @param alsoHolding findings that keep their entries if they have any, and get no new ones
+   * @param alsoHolding other findings, which stay excused if they were and do not become so
    */
   public void record(
       List<Diagnostic> diagnostics, Collection<Path> checked, List<Diagnostic> alsoHolding) {
-    List<Entry> spare = entriesOf(checked);
-    excuse(diagnostics, spare);
+    Set<String> names = namesOf(checked);
+    List<Entry> others =
+        entries.stream()
+            .filter(e -> !names.contains(e.file()) && Files.exists(folder.resolve(e.file())))
+            .toList();
     Set<List<Object>> recorded =
         diagnostics.stream().map(Baseline::spotOf).collect(Collectors.toSet());
-    List<Diagnostic> kept = new ArrayList<>(alsoHolding);
-    kept.removeIf(found -> recorded.contains(spotOf(found)));
-    kept.removeAll(excuse(kept, spare));
-    Set<String> names = namesOf(checked);
-    Stream<Entry> others =
-        entries.stream()
-            .filter(e -> !names.contains(e.file()) && Files.exists(folder.resolve(e.file())));
+    List<Diagnostic> held = new ArrayList<>(alsoHolding);
+    held.removeIf(found -> recorded.contains(spotOf(found)));
+    held.removeAll(
+        new HashSet<>(
+            excuse(
+                Stream.concat(diagnostics.stream(), held.stream()).toList(),
+                new ArrayList<>(entries))));
+    List<Diagnostic> kept = excuse(held, new ArrayList<>(others));
     String lines =
-        Stream.concat(others, Stream.concat(diagnostics.stream(), kept.stream()).map(this::entryOf))
+        Stream.concat(
+                others.stream(),
+                Stream.concat(diagnostics.stream(), kept.stream()).map(this::entryOf))
             .map(Entry::line)
             .sorted(Comparator.naturalOrder())
             .map(line -> "\n" + line)

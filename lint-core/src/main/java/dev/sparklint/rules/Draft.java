@@ -100,6 +100,11 @@ public final class Draft {
     return assuming(needed ? List.of(clause) : List.of());
   }
 
+  /** {@code reason} is a clause that says why it only counts as an unknown. */
+  public Draft unknownIf(boolean unsure, String reason) {
+    return unsure ? restingOn(new Proof(List.of(), 0, reason)) : this;
+  }
+
   public Draft subject(String value) {
     subject = value;
     return this;
@@ -112,7 +117,7 @@ public final class Draft {
   }
 
   /** Of a job's drafts with an equal key, only the first of the strongest is reported. */
-  public Draft oncePer(Object... key) {
+  public Draft oncePer(@Nullable Object... key) {
     mistake = Arrays.asList(key);
     return this;
   }
@@ -193,6 +198,8 @@ public final class Draft {
   }
 
   /**
+   * The finding as the report has it.
+   *
    * @param shown the hazard's place, or a call that leads there
    * @param lead the steps that come before the rule's own path
    */

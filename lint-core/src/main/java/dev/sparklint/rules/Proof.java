@@ -2,11 +2,11 @@ package dev.sparklint.rules;
 
 import dev.sparklint.facts.Circumstance;
 import dev.sparklint.facts.Effect;
+import dev.sparklint.facts.Site;
 import dev.sparklint.findings.Level;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.sparklint.facts.Site;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a finding rests on, and the one place where that becomes its level: an error assumes
@@ -24,19 +24,33 @@ record Proof(List<String> assumptions, int tolerated, @Nullable String obstacle)
     Site site = effect.site();
     int guards = site.guardDepth();
     // Code that both sides share picks the driver's calls by a condition.
-    boolean picksSide = effect.kind() == Effect.Kind.DRIVER_API || effect.kind() == Effect.Kind.ACCUMULATOR_READ;
+    boolean picksSide =
+        effect.kind() == Effect.Kind.DRIVER_API || effect.kind() == Effect.Kind.ACCUMULATOR_READ;
     // A write is wrong whenever it happens, and nothing but a linter tells of it.
     boolean writes = effect.kind() == Effect.Kind.EXTERNAL_WRITE;
-    int reported = picksSide ? (site.isFarDown() ? 0 : 1) : Site.DEEPEST_GUARD + (writes && !effect.is(Effect.Sign.CLEANS_UP) ? 1 : 0);
+    int reported =
+        picksSide
+            ? (site.isFarDown() ? 0 : 1)
+            : Site.DEEPEST_GUARD + (writes && !effect.is(Effect.Sign.CLEANS_UP) ? 1 : 0);
     String what = effect.what() + " at " + site.place();
     if (guards > reported) {
-      return new Proof(List.of(), 0, what + " lies behind " + (guards == 1 ? "a condition" : guards + " conditions") + " that could not be decided");
+      return new Proof(
+          List.of(),
+          0,
+          what
+              + " lies behind "
+              + (guards == 1 ? "a condition" : guards + " conditions")
+              + " that could not be decided");
     } else if (site.is(Circumstance.GUESSED) && !writes) {
-      return new Proof(List.of(), 0, what + " is in one of several implementations that a call may run");
+      return new Proof(
+          List.of(), 0, what + " is in one of several implementations that a call may run");
     }
     return new Proof(List.of(), writes ? Integer.MAX_VALUE : 1, null)
         .through(site)
-        .assuming(guards > (picksSide ? 0 : 1) ? List.of("a task gets past the conditions on the way to " + site.place()) : List.of());
+        .assuming(
+            guards > (picksSide ? 0 : 1)
+                ? List.of("a task gets past the conditions on the way to " + site.place())
+                : List.of());
   }
 
   /** With the guess among implementations, if there is one on the way to the site. */
@@ -50,12 +64,17 @@ record Proof(List<String> assumptions, int tolerated, @Nullable String obstacle)
   }
 
   Proof assuming(List<String> more) {
-    return new Proof(Stream.concat(assumptions.stream(), more.stream()).distinct().toList(), tolerated, obstacle);
+    return new Proof(
+        Stream.concat(assumptions.stream(), more.stream()).distinct().toList(),
+        tolerated,
+        obstacle);
   }
 
   /** Why the finding is too unsure to report, or null. */
   @Nullable String gap() {
-    return obstacle == null && assumptions.size() > tolerated ? "it would assume " + listed() : obstacle;
+    return obstacle == null && assumptions.size() > tolerated
+        ? "it would assume " + listed()
+        : obstacle;
   }
 
   /** {@code ifProved} is how grave the rule holds the hazard to be. */

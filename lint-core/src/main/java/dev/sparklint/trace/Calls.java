@@ -28,7 +28,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the code that a call runs, and enters it. */
 final class Calls {
-  
 
   private static final int MOST_TRACED_APART = 8;
 
@@ -179,7 +178,8 @@ final class Calls {
   /**
    * What an object hands to Spark may hang on its own class and fields, so a few are kept apart.
    */
-  private static List<Value> toTraceApart(List<Value> receivers, MethodShape target, Frame frame, Place place) {
+  private static List<Value> toTraceApart(
+      List<Value> receivers, MethodShape target, Frame frame, Place place) {
     boolean apart =
         receivers.size() <= MOST_TRACED_APART
             && frame.run().isEssential(target, frame, place)

@@ -106,6 +106,23 @@ final class Containers {
     return result;
   }
 
+  /** What an optional was made of, if that is in sight and may be more than null. */
+  @Nullable Value wrappedIn(Value optional) {
+    if (optional instanceof Instance made
+        && made.origin() instanceof Origin.Call call
+        && call.known().flow() != null
+        && call.known().flow().returns() == Flow.Returns.HOLDER
+        && call.arguments().size() == 1
+        && tracer.knowledge.is(made.type().name(), Tag.OPTIONAL)) {
+      Value wrapped = call.arguments().get(0);
+      if (made.holder() != null) {
+        Fields.hold(wrapped, made, null);
+      }
+      return wrapped.isNull() ? null : wrapped;
+    }
+    return null;
+  }
+
   private boolean isAtOtherKey(Instance element, Instance container, Origin lookUp) {
     Value key = element.peek(new Slot(container));
     Value wanted = lookUp instanceof Origin.Call call ? keyAskedBy(call) : null;

@@ -169,8 +169,11 @@ final class ControlFlow {
     if (condition == null) {
       return null;
     }
+    // What a check lets pass is the normal course, whether it stands in an arm or after it.
+    boolean checks = Guards.onlyChecks(branch);
     boolean occasional =
         frame.run().execution().onExecutor()
+            && !checks
             && !frame.circumstances.contains(Circumstance.OCCASIONAL)
             && Guards.testsState(branch, condition, frame);
     if (condition instanceof Literal known && known.value() instanceof Boolean decided) {
@@ -196,12 +199,20 @@ final class ControlFlow {
       if (Guards.choosesResult(branch, condition)) {
         frame.add(Circumstance.CONDITIONAL);
       }
+    } else if (!frame.circumstances.contains(Circumstance.CONDITIONAL)
+        && Guards.mayGiveResult(branch)) {
+      frame.add(Circumstance.CONDITIONAL);
     }
     return result;
   }
 
   private @Nullable Value arm(
       Node.Branch branch, boolean taken, Value condition, boolean occasional, Frame frame) {
+    if (Guards.onlyChecks(branch)
+        && !Guards.fails(taken ? branch.whenTrue() : branch.whenFalse())) {
+      conditions.add(branch.condition(), condition, taken, frame);
+      return take(branch, taken, frame);
+    }
     Set<Circumstance> circumstances = frame.circumstances;
     Value outerCondition = frame.condition;
     boolean guarded = frame.guarded;

@@ -2,6 +2,7 @@ package dev.sparklint.trace;
 
 import dev.sparklint.catalog.Flow;
 import dev.sparklint.catalog.Tag;
+import dev.sparklint.ir.Label;
 import dev.sparklint.ir.Node;
 import dev.sparklint.ir.Nodes;
 import dev.sparklint.ir.Operator;
@@ -11,7 +12,9 @@ import dev.sparklint.trace.values.Literal;
 import dev.sparklint.trace.values.Origin;
 import dev.sparklint.trace.values.Terms;
 import dev.sparklint.trace.values.Value;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Tells what kind of question a branch or a loop asks. */
@@ -120,6 +123,17 @@ final class Guards {
     return new TypeTest(subject, type.type());
   }
 
+  /** Whether just one of the arms ends in a throw. */
+  static boolean onlyChecks(Node.Branch branch) {
+    return fails(branch.whenTrue()) != fails(branch.whenFalse());
+  }
+
+  static boolean fails(Node arm) {
+    return lastOf(arm) instanceof Node.Jump jump
+        && jump.target() == null
+        && !Nodes.any(arm, node -> node instanceof Node.Jump exit && exit.target() != null);
+  }
+
   /** Whether an arm ends by jumping away, other than by a throw. */
   static boolean returns(Node arm) {
     return lastOf(arm) instanceof Node.Jump jump && jump.target() != null;
@@ -132,6 +146,22 @@ final class Guards {
     return givesValue(branch.whenTrue())
         || givesValue(branch.whenFalse())
         || Terms.find(List.of(condition), value -> value.text() != null) != null;
+  }
+
+  /** Whether it leaves with a value from somewhere inside, so that what follows is a fallback. */
+  static boolean mayGiveResult(Node.Branch branch) {
+    Set<Label> own = new HashSet<>();
+    return Nodes.any(
+        branch,
+        node -> {
+          if (node instanceof Node.Block block && block.label() != null) {
+            own.add(block.label());
+          }
+          return node instanceof Node.Jump jump
+              && jump.value() != null
+              && jump.target() != null
+              && !own.contains(jump.target());
+        });
   }
 
   private static boolean givesValue(Node arm) {

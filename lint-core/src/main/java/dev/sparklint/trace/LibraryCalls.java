@@ -3,6 +3,7 @@ package dev.sparklint.trace;
 import dev.sparklint.catalog.Flow;
 import dev.sparklint.catalog.LibraryEffect;
 import dev.sparklint.catalog.Tag;
+import dev.sparklint.catalog.TypeFact;
 import dev.sparklint.ir.ClassShape;
 import dev.sparklint.ir.MethodRef;
 import dev.sparklint.ir.MethodShape;
@@ -20,6 +21,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -265,9 +267,7 @@ final class LibraryCalls {
     return switch (returns) {
       case RECEIVER -> first;
       case ARGUMENT -> orFallback(first, call, flow, produced);
-      case ELEMENT ->
-          orFallback(
-              tracer.containers.element(first, type, call, frame, place), call, flow, produced);
+      case ELEMENT -> element(call, flow, type, produced, frame, place);
       case CONTENT -> tracer.containers.content(first, type, call, frame, place);
       case FIRST, SECOND -> tracer.containers.part(first, returns == Flow.Returns.FIRST ? 0 : 1);
       case CALLBACK_RESULT -> produced == null ? frame.untracked(type, place) : produced;
@@ -275,6 +275,36 @@ final class LibraryCalls {
       case NEVER -> null;
       default -> made;
     };
+  }
+
+  private Value element(
+      Origin.Call call,
+      Flow flow,
+      TypeRef type,
+      @Nullable Value produced,
+      Frame frame,
+      Place place) {
+    Value container = call.inputs().isEmpty() ? Literal.NULL : call.inputs().get(0);
+    Value wrapped = tracer.containers.wrappedIn(container);
+    if (wrapped != null
+        && (flow.fallback() == null || wrapped.options().stream().allMatch(this::isNeverNull))) {
+      return Objects.requireNonNullElse(
+          Either.filter(wrapped, option -> !option.isNull()), wrapped);
+    }
+    return orFallback(
+        tracer.containers.element(container, type, call, frame, place), call, flow, produced);
+  }
+
+  private boolean isNeverNull(Value option) {
+    if (option instanceof Instance object) {
+      TypeFact.Role role = tracer.knowledge.role(object.type().name());
+      return object.isExact()
+          || object.origin() instanceof Origin.Closure
+          || (object.call() != null
+              && role != null
+              && (role.isDriverOnly() || role == TypeFact.Role.PLAN));
+    }
+    return !option.isNull();
   }
 
   /** An array given for a varargs parameter stands for its elements. */

@@ -33,7 +33,9 @@ public final class Lookups {
   /** How many methods a call of the project's may run, where the object's class is not known. */
   public int countImplementations(MethodRef ref) {
     MethodShape declared = program.method(ref.owner(), ref);
-    return declared == null || declared.is(Trait.STATIC) || ref.name().startsWith("<") ? 1 : implementations.get(ref.owner(), ref).size();
+    return declared == null || declared.is(Trait.STATIC) || ref.name().startsWith("<")
+        ? 1
+        : implementations.get(ref.owner(), ref).size();
   }
 
   /** Whether anything but its class's own construction may assign the field. */

@@ -59,7 +59,7 @@ public final class Relevance {
   }
 
   /** Whether more than the type of one of them is known. */
-public static boolean isAnyKnown(List<Value> inputs) {
+  public static boolean isAnyKnown(List<Value> inputs) {
     for (Value input : inputs) {
       if (input.text() != null
           || input.any(

@@ -1,13 +1,11 @@
 package dev.sparklint.trace;
 
-import java.util.function.BiPredicate;
-import dev.sparklint.source.Place;
-
 import dev.sparklint.facts.Site;
 import dev.sparklint.ir.MethodShape;
+import dev.sparklint.source.Place;
 import dev.sparklint.trace.values.Execution;
 import dev.sparklint.trace.values.Stop;
-import java.util.function.Predicate;
+import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** One traced execution: who watches it, and how far it may go. */
@@ -33,7 +31,10 @@ public final class Run {
   private int descentStart;
 
   public Run(
-      Execution execution, Observer observer, Budget budget, BiPredicate<MethodShape, Site> essential) {
+      Execution execution,
+      Observer observer,
+      Budget budget,
+      BiPredicate<MethodShape, Site> essential) {
     this.execution = execution;
     this.observer = observer;
     this.budget = budget;
@@ -72,7 +73,7 @@ public final class Run {
   }
 
   boolean isEssential(MethodShape method, Frame caller, Place place) {
-return essential.test(method, caller.site(place));
+    return essential.test(method, caller.site(place));
   }
 
   /** A closure has no summary to take over, so a task enters one well past its budget. */

@@ -1,25 +1,29 @@
 package dev.sparklint.engine;
 
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.io.IOException;
-import java.util.List;
-import dev.sparklint.source.SourceFile;
-import javax.tools.ToolProvider;
-import java.io.UncheckedIOException;
-
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.JavacTask;
-import com.sun.source.util.Trees;
-import com.sun.source.util.TreeScanner;
 import com.sun.source.util.SourcePositions;
+import com.sun.source.util.TreeScanner;
+import com.sun.source.util.Trees;
+import dev.sparklint.source.SourceFile;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
+import javax.tools.ToolProvider;
 
 /** Edits Java source at the nodes of javac's tree. */
 final class Editor {
   private record Edit(int start, int end, String text) {}
+
+  private static final JavaCompiler JAVAC = ToolProvider.getSystemJavaCompiler();
+  private static final JavaFileManager FILES = JAVAC.getStandardFileManager(null, null, null);
 
   private final SourceFile file;
   private final CompilationUnitTree unit;
@@ -35,7 +39,8 @@ final class Editor {
             return file.text();
           }
         };
-    JavacTask task = (JavacTask) ToolProvider.getSystemJavaCompiler().getTask(null, null, null, List.of("-proc:none"), null, List.of(source));
+    JavacTask task =
+        (JavacTask) JAVAC.getTask(null, FILES, null, List.of("-proc:none"), null, List.of(source));
     try {
       unit = task.parse().iterator().next();
     } catch (IOException e) {
@@ -57,7 +62,7 @@ final class Editor {
         if (kind.isInstance(tree)) {
           found.add(kind.cast(tree));
         }
-        return super.scan(tree, nothing);
+        return super.scan(tree, null);
       }
     }.scan(top, null);
     return found;

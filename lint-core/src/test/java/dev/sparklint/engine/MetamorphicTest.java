@@ -1,34 +1,32 @@
 package dev.sparklint.engine;
 
-import java.util.ArrayList;
-import org.junit.jupiter.api.BeforeAll;
-import dev.sparklint.catalog.Catalog;
-import java.util.Collections;
-import java.util.Comparator;
-import java.nio.file.Files;
-import java.io.IOException;
-import dev.sparklint.testing.Linted;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import java.util.Random;
-import dev.sparklint.rules.Rules;
-import dev.sparklint.facts.Serializer;
-import java.util.Set;
-import dev.sparklint.source.SourceFile;
-import dev.sparklint.source.Step;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-
 import static org.assertj.core.api.Assertions.assertThat;
+
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
-
+import dev.sparklint.catalog.Catalog;
+import dev.sparklint.facts.Serializer;
+import dev.sparklint.rules.Rules;
+import dev.sparklint.source.SourceFile;
+import dev.sparklint.source.Step;
+import dev.sparklint.testing.Linted;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What has nothing to do with a job does not change its verdict. {@code -Dseed} tries others. */
 class MetamorphicTest {
@@ -53,7 +51,10 @@ class MetamorphicTest {
 
   private static Outcome lint(List<SourceFile> files, int threads) {
     Options options = new Options(Serializer.UNKNOWN, Rules.all(Set.of()), Catalog.EMPTY, threads);
-    Outcome outcome = Engine.analyse(new Inputs(files, Set.of(), List.of(), Set.of(), Linted.LIBRARIES, null, 17, options, false));
+    Outcome outcome =
+        Engine.analyse(
+            new Inputs(
+                files, Set.of(), List.of(), Set.of(), Linted.LIBRARIES, null, 17, options, false));
     assertThat(outcome.unanalysed()).isEmpty();
     return outcome;
   }
@@ -62,15 +63,21 @@ class MetamorphicTest {
   private static List<Object> verdictOn(List<SourceFile> files, Outcome outcome) {
     return Stream.<Object>concat(
             outcome.findings().stream().filter(finding -> files.contains(finding.place().file())),
-            Stream.concat(outcome.unknowns().stream(), outcome.undecided().stream()).filter(step -> step.place() != null && files.contains(step.place().file())))
+            Stream.concat(outcome.unknowns().stream(), outcome.undecided().stream())
+                .filter(step -> step.place() != null && files.contains(step.place().file())))
         .toList();
   }
 
   private static void assertAsMarked(List<SourceFile> files) {
-    Outcome outcome = lint(files.stream().sorted(Comparator.comparing(SourceFile::path)).toList(), 2);
+    Outcome outcome =
+        lint(files.stream().sorted(Comparator.comparing(SourceFile::path)).toList(), 2);
     for (SourceFile file : files) {
-      assertThat(Linted.found(outcome, file)).as(file.text()).containsExactlyInAnyOrderElementsOf(Linted.marked(file));
-      assertThat(Linted.unknownLines(outcome, file)).as(file.text()).isEqualTo(Linted.markedUnknown(file));
+      assertThat(Linted.found(outcome, file))
+          .as(file.text())
+          .containsExactlyInAnyOrderElementsOf(Linted.marked(file));
+      assertThat(Linted.unknownLines(outcome, file))
+          .as(file.text())
+          .isEqualTo(Linted.markedUnknown(file));
     }
   }
 
@@ -100,7 +107,8 @@ class MetamorphicTest {
     Collections.shuffle(shuffled, random);
 
     for (SourceFile file : shuffled.stream().limit(CHECKED_ALONE).toList()) {
-      assertThat(verdictOn(List.of(file), lint(List.of(file), 2))).isEqualTo(verdictOn(List.of(file), batch));
+      assertThat(verdictOn(List.of(file), lint(List.of(file), 2)))
+          .isEqualTo(verdictOn(List.of(file), batch));
     }
   }
 
@@ -116,7 +124,10 @@ class MetamorphicTest {
     for (ClassTree type : editor.all(ClassTree.class)) {
       String name = type.getSimpleName().toString();
       // A class that shares its name with a library's cannot be renamed as text.
-      if (!name.isEmpty() && !Pattern.compile("\\b(java|org|scala)\\.[\\w.]*\\b" + name + "\\b").matcher(text).find()) {
+      if (!name.isEmpty()
+          && !Pattern.compile("\\b(java|org|scala)\\.[\\w.]*\\b" + name + "\\b")
+              .matcher(text)
+              .find()) {
         String fresh = (char) ('A' + random.nextInt(26)) + "x" + random.nextInt(Integer.MAX_VALUE);
         text = text.replaceAll("\\b" + name + "\\b", fresh);
         top = top.isEmpty() ? fresh : top;
@@ -130,7 +141,11 @@ class MetamorphicTest {
     List<SourceFile> files = CASES.stream().map(this::reordered).toList();
 
     Linted.compile(files, classes);
-    assertThat(files.stream().map(SourceFile::text).filter(text -> CASES.stream().noneMatch(same -> same.text().equals(text)))).hasSizeGreaterThan(100);
+    assertThat(
+            files.stream()
+                .map(SourceFile::text)
+                .filter(text -> CASES.stream().noneMatch(same -> same.text().equals(text))))
+        .hasSizeGreaterThan(100);
     assertAsMarked(files);
   }
 
@@ -150,14 +165,18 @@ class MetamorphicTest {
     List<int[]> moved = new ArrayList<>(slots);
     Collections.shuffle(moved, random);
     for (int i = 0; i < slots.size(); i++) {
-      editor.replace(slots.get(i)[0], slots.get(i)[1], file.text().substring(moved.get(i)[0], moved.get(i)[1]));
+      editor.replace(
+          slots.get(i)[0],
+          slots.get(i)[1],
+          file.text().substring(moved.get(i)[0], moved.get(i)[1]));
     }
     return editor.edited();
   }
 
   @ParameterizedTest
   @EnumSource
-  void hazardsSurviveARefactoringOrAreCountedAsUnknown(Refactoring refactoring, @TempDir Path classes) throws IOException {
+  void hazardsSurviveARefactoringOrAreCountedAsUnknown(
+      Refactoring refactoring, @TempDir Path classes) throws IOException {
     List<SourceFile> files = CASES.stream().map(file -> refactoring.apply(file, random)).toList();
     Linted.compile(files, classes);
     Outcome outcome = lint(files, 2);
@@ -167,21 +186,26 @@ class MetamorphicTest {
     List<String> silent = new ArrayList<>();
     List<String> invented = new ArrayList<>();
     for (SourceFile file : files) {
-      List<String> found = withoutLevels(Linted.found(outcome, file), file);
-      List<String> marked = withoutLevels(Linted.marked(file), file);
+      List<String> found = new ArrayList<>(rulesOf(Linted.found(outcome, file), file));
+      List<String> marked = rulesOf(Linted.marked(file), file);
       boolean counted = verdictOn(List.of(file), outcome).stream().anyMatch(Step.class::isInstance);
       hazards += marked.size();
-      marked.stream().filter(hazard -> !found.contains(hazard)).forEach((counted ? unknown : silent)::add);
-      found.stream().filter(hazard -> !marked.contains(hazard)).forEach(invented::add);
+      marked.stream()
+          .filter(hazard -> !found.remove(hazard))
+          .forEach((counted ? unknown : silent)::add);
+      invented.addAll(found);
     }
-    System.out.println("DBG "+refactoring+" "+hazards+"\nDBG  unknown "+unknown+"\nDBG  silent "+silent+"\nDBG  invented "+invented);
-    for (SourceFile file : files) Files.writeString(Files.createDirectories(Path.of("/tmp/w/ref/"+refactoring)).resolve(file.path().getFileName()), file.text()); //DBG
     assertThat(silent).isEmpty();
     assertThat(invented).isEmpty();
     assertThat(unknown).hasSizeLessThanOrEqualTo(hazards / 100);
   }
 
-  private static List<String> withoutLevels(List<String> findings, SourceFile file) {
-    return findings.stream().map(finding -> file.path().getFileName() + ":" + finding.replaceFirst(" \\w+ ", " ")).toList();
+  /**
+   * A finding on a helper's effect stands at the call, which an extraction adds on another line.
+   */
+  private static List<String> rulesOf(List<String> findings, SourceFile file) {
+    return findings.stream()
+        .map(finding -> file.path().getFileName() + finding.substring(finding.lastIndexOf(' ')))
+        .toList();
   }
 }

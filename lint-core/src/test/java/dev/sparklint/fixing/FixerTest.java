@@ -1,9 +1,5 @@
 package dev.sparklint.fixing;
 
-import dev.sparklint.findings.Reach;
-
-import dev.sparklint.engine.Counts;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -11,10 +7,12 @@ import dev.sparklint.Checkout;
 import dev.sparklint.Coverage;
 import dev.sparklint.Host;
 import dev.sparklint.Result;
+import dev.sparklint.engine.Counts;
 import dev.sparklint.engine.Outcome.Unanalysed;
 import dev.sparklint.findings.Diagnostic;
 import dev.sparklint.findings.Finding;
 import dev.sparklint.findings.Level;
+import dev.sparklint.findings.Reach;
 import dev.sparklint.source.Fix;
 import dev.sparklint.source.Place;
 import dev.sparklint.source.Rewrite;
@@ -74,7 +72,9 @@ class FixerTest {
                         List.of(),
                         "",
                         "",
-                        new Rewrite(Rewrite.Kind.COPY_FIELDS, at), null, Reach.NONE))
+                        new Rewrite(Rewrite.Kind.COPY_FIELDS, at),
+                        null,
+                        Reach.NONE))
             .toList();
     Map<Rewrite, Fix> fixes =
         findings.stream()

@@ -1,19 +1,17 @@
 package dev.sparklint.report;
 
-import dev.sparklint.findings.Reach;
-
-import dev.sparklint.engine.Counts;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.sparklint.Coverage;
 import dev.sparklint.Result;
+import dev.sparklint.engine.Counts;
 import dev.sparklint.engine.Outcome.Unanalysed;
 import dev.sparklint.findings.Diagnostic;
 import dev.sparklint.findings.Finding;
 import dev.sparklint.findings.Level;
+import dev.sparklint.findings.Reach;
 import dev.sparklint.findings.Remark;
 import dev.sparklint.source.Fix;
 import dev.sparklint.source.Place;
@@ -63,9 +61,14 @@ class ReportsTest {
             List.of(new Step("lambda", lambda), new Step("field db", start), new Step(word, null)),
             "Spark throws",
             "copy rate",
-            rewrite, null, Reach.NONE);
+            rewrite,
+            null,
+            Reach.NONE);
     Coverage coverage =
-        new Coverage(2, 0, new Counts(3, 0, 0),
+        new Coverage(
+            2,
+            0,
+            new Counts(3, 0, 0),
             List.of(Remark.of(new Step(word, lambda))),
             List.of(),
             List.of(new Unanalysed(root.resolve("Broken.java"), word)),

@@ -1,20 +1,19 @@
 package dev.sparklint.rules;
 
-import java.io.IOException;
-import dev.sparklint.testing.Linted;
-import java.util.List;
-import dev.sparklint.engine.Outcome;
-import java.nio.file.Path;
-import dev.sparklint.source.SourceFile;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
+import dev.sparklint.engine.Outcome;
+import dev.sparklint.source.SourceFile;
+import dev.sparklint.testing.Linted;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Each case has the findings and the unknowns that it marks, and no others. */
 class CasesTest {
@@ -29,11 +28,16 @@ class CasesTest {
   Stream<DynamicTest> findingsMatchTheMarkers() {
     Outcome outcome = Linted.lint(CASES, Linted.LIBRARIES, 17);
     assertThat(outcome.unanalysed()).isEmpty();
-    return CASES.stream().map(file -> dynamicTest(file.path().getFileName().toString(), () -> assertAsMarked(outcome, file)));
+    return CASES.stream()
+        .map(
+            file ->
+                dynamicTest(
+                    file.path().getFileName().toString(), () -> assertAsMarked(outcome, file)));
   }
 
   private static void assertAsMarked(Outcome outcome, SourceFile file) {
-    assertThat(Linted.found(outcome, file)).containsExactlyInAnyOrderElementsOf(Linted.marked(file));
+    assertThat(Linted.found(outcome, file))
+        .containsExactlyInAnyOrderElementsOf(Linted.marked(file));
     assertThat(Linted.unknownLines(outcome, file)).isEqualTo(Linted.markedUnknown(file));
   }
 }

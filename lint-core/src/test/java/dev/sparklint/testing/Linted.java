@@ -1,18 +1,17 @@
 package dev.sparklint.testing;
 
-import dev.sparklint.source.Place;
-import dev.sparklint.source.Step;
-import java.io.UncheckedIOException;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sparklint.engine.Engine;
 import dev.sparklint.engine.Inputs;
 import dev.sparklint.engine.Outcome;
+import dev.sparklint.source.Place;
 import dev.sparklint.source.SourceFile;
+import dev.sparklint.source.Step;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -80,12 +79,21 @@ public final class Linted {
 
   /** The lines of one file at which the analysis says that it was cut off. */
   public static List<Integer> unknownLines(Outcome outcome, SourceFile file) {
-    return outcome.unknowns().stream().map(Step::place).filter(place -> place.file().path().equals(file.path())).map(Place::line).distinct().toList();
+    return outcome.unknowns().stream()
+        .map(Step::place)
+        .filter(place -> place.file().path().equals(file.path()))
+        .map(Place::line)
+        .distinct()
+        .toList();
   }
 
   /** The lines that end in {@code // unknown}. */
   public static List<Integer> markedUnknown(SourceFile file) {
-    return Pattern.compile("// unknown$", Pattern.MULTILINE).matcher(file.text()).results().map(match -> file.lineOf(match.start())).toList();
+    return Pattern.compile("// unknown$", Pattern.MULTILINE)
+        .matcher(file.text())
+        .results()
+        .map(match -> file.lineOf(match.start()))
+        .toList();
   }
 
   /** Small jobs, each with a marker on every line that must be reported. */

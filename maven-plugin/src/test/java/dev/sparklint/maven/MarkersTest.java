@@ -1,12 +1,11 @@
 package dev.sparklint.maven;
 
-import dev.sparklint.engine.Counts;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sparklint.Coverage;
 import dev.sparklint.Request;
 import dev.sparklint.Result;
+import dev.sparklint.engine.Counts;
 import dev.sparklint.findings.Diagnostic;
 import dev.sparklint.findings.Finding;
 import dev.sparklint.findings.Level;

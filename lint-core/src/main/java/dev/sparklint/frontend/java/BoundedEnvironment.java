@@ -65,7 +65,7 @@ final class BoundedEnvironment extends LookupEnvironment {
   }
 
   private void count() {
-if (counting && ++made > MOST_TYPES) {
+    if (counting && ++made > MOST_TYPES) {
       throw new TooMuchWork();
     }
   }

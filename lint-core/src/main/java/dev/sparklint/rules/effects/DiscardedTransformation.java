@@ -18,9 +18,7 @@ public final class DiscardedTransformation implements Rule {
   @Override
   public void check(Facts facts, Consumer<Draft> report) {
     for (Facts.UnusedResult dropped : facts.unusedResults()) {
-      // Building a Dataset checks its columns, so a short try around it may be just that check.
-      if (!dropped.madeForIt()
-          || (dropped.isDataset() && dropped.statement().is(Circumstance.PROBING))) {
+      if (!dropped.madeForIt()) {
         continue;
       }
       String name = dropped.transformation().text();
@@ -32,6 +30,9 @@ public final class DiscardedTransformation implements Rule {
                   dropped.statement(),
                   "the result of " + name + " " + fate + ", so it never runs")
               .level(dropped.named() ? Level.WARNING : Level.ERROR)
+              .unknownIf(
+                  dropped.isDataset() && dropped.statement().is(Circumstance.PROBING),
+                  "the short try around " + name + " may be there only to check its columns")
               .subject(name)
               .through(List.of(dropped.transformation()))
               .consequence(

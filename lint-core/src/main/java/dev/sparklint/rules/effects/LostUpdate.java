@@ -52,6 +52,9 @@ public final class LostUpdate implements Rule {
                 + ", and the driver reads it at "
                 + lost.read()
                 + " without the change")
+        .unknownIf(
+            lost.beyondTrace(),
+            what + " is changed at " + change.site().place() + ", too far down to tell what for")
         .through(List.of(new Step("read on the driver", lost.read())))
         .consequence(
             isStatic

@@ -1,37 +1,33 @@
 package dev.sparklint.spark.driver;
 
+import dev.sparklint.catalog.Knowledge;
+import dev.sparklint.catalog.TypeFact;
 import dev.sparklint.facts.Circumstance;
 import dev.sparklint.facts.Site;
-
-import java.util.IdentityHashMap;
-import dev.sparklint.ir.Nodes;
-import dev.sparklint.source.Step;
-import dev.sparklint.trace.values.Stop;
-import dev.sparklint.catalog.TypeFact;
-
-import dev.sparklint.trace.Lookups;
-import dev.sparklint.ir.Trait;
-
-import dev.sparklint.catalog.Knowledge;
 import dev.sparklint.ir.Api;
 import dev.sparklint.ir.ClassShape;
 import dev.sparklint.ir.Memo;
 import dev.sparklint.ir.MethodRef;
 import dev.sparklint.ir.MethodShape;
 import dev.sparklint.ir.Node;
+import dev.sparklint.ir.Nodes;
 import dev.sparklint.ir.Program;
+import dev.sparklint.ir.Trait;
 import dev.sparklint.source.Place;
+import dev.sparklint.source.Step;
+import dev.sparklint.trace.Lookups;
+import dev.sparklint.trace.values.Stop;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -46,7 +42,7 @@ final class CallGraph {
 
   private final Program program;
   private final Watch watch;
-private final Lookups lookups;
+  private final Lookups lookups;
   private final Knowledge knowledge;
   private final Set<MethodShape> touching = new LinkedHashSet<>();
   private final Map<MethodShape, List<MethodShape>> callers = new LinkedHashMap<>();
@@ -54,16 +50,17 @@ private final Lookups lookups;
   private final Set<MethodShape> relevant = new LinkedHashSet<>();
 
   private final Memo<MethodShape, List<CallSite>> callsOf = new Memo<>(this::findCalls);
- private final Map<MethodShape, List<CallSite>> sites = new HashMap<>();
-private final Memo<MethodShape, Boolean> handingOver = new Memo<>(method -> passesData(method) || takesFunction(method));
+  private final Map<MethodShape, List<CallSite>> sites = new HashMap<>();
+  private final Memo<MethodShape, Boolean> handingOver =
+      new Memo<>(method -> passesData(method) || takesFunction(method));
 
-/** For each method of a job, the fewest conditions between it and Spark. */
-private final Map<MethodShape, Integer> inJobs = new HashMap<>();
+  /** For each method of a job, the fewest conditions between it and Spark. */
+  private final Map<MethodShape, Integer> inJobs = new HashMap<>();
 
   CallGraph(Knowledge knowledge, Lookups lookups, Watch watch) {
-this.lookups = lookups;
+    this.lookups = lookups;
     this.program = knowledge.program();
-    
+
     this.watch = watch;
     this.knowledge = knowledge;
     Api api = SparkCalls.api(knowledge);
@@ -80,19 +77,26 @@ this.lookups = lookups;
   /** Goes up from the methods that call Spark, and from others that set a session up. */
   void findCallers(Collection<MethodShape> settingUp) {
     settingUp.forEach(method -> inJobs.put(method, 0));
-    touching.stream().filter(method -> anyNode(method, node -> SparkCalls.shapesJob(node, knowledge))).forEach(method -> inJobs.put(method, 0));
+    touching.stream()
+        .filter(method -> anyNode(method, node -> SparkCalls.shapesJob(node, knowledge)))
+        .forEach(method -> inJobs.put(method, 0));
     relevant.addAll(touching);
     relevant.addAll(settingUp);
     Deque<MethodShape> open = new ArrayDeque<>(relevant);
     while (!open.isEmpty()) {
-      watch.progress("Finding callers", Math.max(0, relevant.size() - open.size()), relevant.size());
+      watch.progress(
+          "Finding callers", Math.max(0, relevant.size() - open.size()), relevant.size());
       MethodShape callee = open.poll();
       if (inJobs.containsKey(callee) || passesData(callee)) {
         for (CallSite site : sites.computeIfAbsent(callee, this::callsTo)) {
-          int conditions = Math.min(inJobs.getOrDefault(callee, 0) + conditionsOn(site), MOST_CONDITIONS + 1);
- boolean followed = conditions <= MOST_CONDITIONS || handsOver(callee);
+          int conditions =
+              Math.min(inJobs.getOrDefault(callee, 0) + conditionsOn(site), MOST_CONDITIONS + 1);
+          boolean followed = conditions <= MOST_CONDITIONS || handsOver(callee);
           // One that joins a job after its turn, or gets nearer to one, gets another turn.
-          boolean nearer = followed && inJobs.containsKey(callee) && conditions < inJobs.getOrDefault(site.caller(), Integer.MAX_VALUE);
+          boolean nearer =
+              followed
+                  && inJobs.containsKey(callee)
+                  && conditions < inJobs.getOrDefault(site.caller(), Integer.MAX_VALUE);
           if (nearer) {
             inJobs.put(site.caller(), conditions);
           }
@@ -104,15 +108,20 @@ this.lookups = lookups;
     }
     sites.forEach(
         (callee, above) ->
-            above.stream().map(CallSite::caller).filter(relevant::contains).forEach(caller -> {
-              callers.computeIfAbsent(callee, key -> new ArrayList<>()).add(caller);
-              callees.computeIfAbsent(caller, key -> new ArrayList<>()).add(callee);
-            }));
+            above.stream()
+                .map(CallSite::caller)
+                .filter(relevant::contains)
+                .forEach(
+                    caller -> {
+                      callers.computeIfAbsent(callee, key -> new ArrayList<>()).add(caller);
+                      callees.computeIfAbsent(caller, key -> new ArrayList<>()).add(callee);
+                    }));
   }
 
   /** Which of several implementations runs is a guess, and weighs as it does in a task. */
   private int conditionsOn(CallSite site) {
-    return site.conditions() + (lookups.countImplementations(site.ref()) > 1 ? Site.DEEPEST_GUARD : 0);
+    return site.conditions()
+        + (lookups.countImplementations(site.ref()) > 1 ? Site.DEEPEST_GUARD : 0);
   }
 
   /** A call that hands over data or a function is followed whatever conditions it is under. */
@@ -123,12 +132,17 @@ this.lookups = lookups;
   /** Whether a trace must enter the method here, whatever its budget for helpers. */
   boolean isEssential(MethodShape method, Site call) {
     return relevant.contains(method)
-        && (handsOver(method) || call.guardDepth() + (call.is(Circumstance.GUESSED) ? Site.DEEPEST_GUARD : 0) + inJobs.getOrDefault(method, 0) <= MOST_CONDITIONS);
+        && (handsOver(method)
+            || call.guardDepth()
+                    + (call.is(Circumstance.GUESSED) ? Site.DEEPEST_GUARD : 0)
+                    + inJobs.getOrDefault(method, 0)
+                <= MOST_CONDITIONS);
   }
 
   /** Whether it calls Spark, or hands data or a function to code that does. */
   boolean hasOwnWork(MethodShape method) {
-    return touching.contains(method) || callees.getOrDefault(method, List.of()).stream().anyMatch(this::handsOver);
+    return touching.contains(method)
+        || callees.getOrDefault(method, List.of()).stream().anyMatch(this::handsOver);
   }
 
   /** The calls that lead to Spark, and whose methods are too far from it to be traced. */
@@ -138,7 +152,16 @@ this.lookups = lookups;
         (callee, above) ->
             above.stream()
                 .filter(site -> !relevant.contains(site.caller()))
-                .forEach(site -> beyond.add(new Step("Spark code is checked without this caller's values: " + Stop.nameOf(callee) + " gets to Spark only behind more than " + MOST_CONDITIONS + " conditions", site.place()))));
+                .forEach(
+                    site ->
+                        beyond.add(
+                            new Step(
+                                "Spark code is checked without this caller's values: "
+                                    + Stop.nameOf(callee)
+                                    + " gets to Spark only behind more than "
+                                    + MOST_CONDITIONS
+                                    + " conditions",
+                                site.place()))));
     return beyond;
   }
 
@@ -150,7 +173,8 @@ this.lookups = lookups;
         // The arms of an else-if chain or a switch are one condition deep.
         Stream.of(branch.whenTrue(), branch.whenFalse())
             .filter(arm -> arm == branch.whenTrue() || !(arm instanceof Node.Branch))
-            .forEach(arm -> Nodes.visitDeep(arm, inner -> conditions.merge(inner, 1, Integer::sum)));
+            .forEach(
+                arm -> Nodes.visitDeep(arm, inner -> conditions.merge(inner, 1, Integer::sum)));
       }
     }
     List<CallSite> calls = new ArrayList<>();
@@ -165,7 +189,10 @@ this.lookups = lookups;
 
   private boolean takesFunction(MethodShape method) {
     return method.ref().parameters().stream()
-        .anyMatch(type -> knowledge.role(type) == TypeFact.Role.CODE || (knowledge.role(type) == null && program.abstractMethods(type).size() == 1));
+        .anyMatch(
+            type ->
+                knowledge.role(type) == TypeFact.Role.CODE
+                    || (knowledge.role(type) == null && program.abstractMethods(type).size() == 1));
   }
 
   /** The methods that call Spark themselves. */
@@ -215,7 +242,10 @@ this.lookups = lookups;
     if (owner == null || callee.name().equals(MethodRef.STATIC_INITIALIZER)) {
       return List.of();
     } else if (callee.name().equals(MethodRef.FIELD_INITIALIZER)) {
-      return owner.constructors().stream().filter(each -> each.body() != null).map(each -> new CallSite(each, callee.ref(), new Root(each, null).body().place(), 0)).toList();
+      return owner.constructors().stream()
+          .filter(each -> each.body() != null)
+          .map(each -> new CallSite(each, callee.ref(), new Root(each, null).body().place(), 0))
+          .toList();
     }
     List<ClassShape> receivers = new ArrayList<>(List.of(owner));
     if (!callee.ref().isConstructor()) {
@@ -258,7 +288,12 @@ this.lookups = lookups;
     return lookups.countImplementations(ref) <= Lookups.MOST_IMPLEMENTATIONS
         || touching.contains(caller)
         || (!caller.is(Trait.STATIC) && program.isSubtype(callee.owner(), caller.owner()))
-        || Stream.concat(callee.ref().parameters().stream(), Stream.of(callee.returnType().name())).map(knowledge::role).anyMatch(role -> role != null && role.isDriverOnly())
-        || callsOf.get(caller).stream().map(CallSite::ref).anyMatch(other -> other.isConstructor() && program.isSubtype(other.owner(), callee.owner()));
+        || Stream.concat(callee.ref().parameters().stream(), Stream.of(callee.returnType().name()))
+            .map(knowledge::role)
+            .anyMatch(role -> role != null && role.isDriverOnly())
+        || callsOf.get(caller).stream()
+            .map(CallSite::ref)
+            .anyMatch(
+                other -> other.isConstructor() && program.isSubtype(other.owner(), callee.owner()));
   }
 }

@@ -1,7 +1,5 @@
 package dev.sparklint.spark.driver;
 
-import dev.sparklint.trace.Relevance;
-
 import dev.sparklint.catalog.Knowledge;
 import dev.sparklint.catalog.LibraryEffect;
 import dev.sparklint.catalog.SparkOperator;
@@ -14,14 +12,17 @@ import dev.sparklint.facts.SharedState;
 import dev.sparklint.facts.Site;
 import dev.sparklint.facts.Transfer;
 import dev.sparklint.ir.FieldShape;
+import dev.sparklint.ir.Memo;
 import dev.sparklint.ir.MethodShape;
 import dev.sparklint.source.Step;
+import dev.sparklint.spark.effects.Summaries;
 import dev.sparklint.spark.keys.Shuffles;
 import dev.sparklint.spark.lineage.Lineage;
 import dev.sparklint.spark.serialization.Serialization;
 import dev.sparklint.spark.shipping.Shipment;
 import dev.sparklint.spark.shipping.Shipper;
 import dev.sparklint.trace.Observer;
+import dev.sparklint.trace.Relevance;
 import dev.sparklint.trace.Tracer;
 import dev.sparklint.trace.values.Instance;
 import dev.sparklint.trace.values.Literal;
@@ -42,6 +43,7 @@ final class DriverObserver implements Observer {
   final Lineage lineage;
   final DriverState state;
   final Shuffles shuffles;
+  final Memo<Shipment, Summaries.Behind> behind;
   final List<Shipment> shipments = new ArrayList<>();
   final List<Transfer> transfers = new ArrayList<>();
   final List<Facts.UnusedResult> unusedResults = new ArrayList<>();
@@ -60,15 +62,20 @@ final class DriverObserver implements Observer {
   private final Predicate<MethodShape> leadsToSpark;
   private @Nullable Stop firstStop;
   private boolean exhausted;
-private int clock;
+  private int clock;
 
-  DriverObserver(Tracer tracer, SessionSettings settings, Predicate<MethodShape> leadsToSpark) {
+  DriverObserver(
+      Tracer tracer,
+      SessionSettings settings,
+      Summaries summaries,
+      Predicate<MethodShape> leadsToSpark) {
+    this.behind = new Memo<>(task -> summaries.behind(task.recorder().skipped()));
     this.knowledge = tracer.knowledge();
     this.settings = settings;
     this.leadsToSpark = leadsToSpark;
     this.shipper = new Shipper(tracer, settings::serializer);
     this.lineage = new Lineage(knowledge, tracer.store());
-    this.state = new DriverState(tracer);
+    this.state = new DriverState(tracer, behind::get);
     this.shuffles =
         new Shuffles(tracer, shipper.records(), lineage.names(), settings::option, cutOffs::add);
   }

@@ -10,6 +10,7 @@ import dev.sparklint.ir.Trait;
 import dev.sparklint.source.Place;
 import dev.sparklint.spark.effects.Owner;
 import dev.sparklint.spark.effects.Owners;
+import dev.sparklint.spark.effects.Summaries;
 import dev.sparklint.spark.shipping.Shipment;
 import dev.sparklint.trace.Tracer;
 import dev.sparklint.trace.values.Cell;
@@ -28,6 +29,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Which state the driver sets that tasks cannot see, and reads that tasks tried to set. */
@@ -52,6 +55,7 @@ final class DriverState {
   private final Tracer tracer;
   private final Store store;
   private final Owners owners;
+  private final Function<Shipment, Summaries.Behind> behind;
   private final Map<SharedState, Cell> lostStatics = new LinkedHashMap<>();
 
   private final Map<SharedState, Site> allWrites = new LinkedHashMap<>();
@@ -64,7 +68,8 @@ final class DriverState {
   private final Map<SharedState, Set<String>> keysSet = new HashMap<>();
   private boolean anyPending;
 
-  DriverState(Tracer tracer) {
+  DriverState(Tracer tracer, Function<Shipment, Summaries.Behind> behind) {
+    this.behind = behind;
     this.tracer = tracer;
     this.store = tracer.store();
     this.owners = new Owners(tracer.knowledge());
@@ -92,7 +97,10 @@ final class DriverState {
 
   void ran(Shipment task) {
     shipped(task);
-    for (Effect change : task.recorder().effects()) {
+    Stream<Effect> farther =
+        behind.apply(task).effects().stream()
+            .filter(effect -> effect.kind() == Effect.Kind.STATIC_CHANGE);
+    for (Effect change : Stream.concat(task.recorder().effects().stream(), farther).toList()) {
       Cell cell = null;
       boolean handedOn = false;
       if (change.target() instanceof Effect.Copy copy) {

@@ -29,7 +29,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -38,24 +37,22 @@ import org.jspecify.annotations.Nullable;
 final class JobFacts {
   private final Tracer tracer;
   private final DriverObserver driver;
-  private final Summaries summaries;
-  private final Supplier<Set<String>> setByPlugins;
+
+  private final OtherWriters others;
   private final List<CutOff> cutOffs;
   private final Map<Shipment, Task> tasks = new LinkedHashMap<>();
+  private final Map<SharedState, Site> setOutsideJob = new LinkedHashMap<>();
   private final Set<String> setByTasks = new HashSet<>();
 
   /** Why a task may set more than is known. */
   private final IdentityHashMap<Task, String> gaps = new IdentityHashMap<>();
 
-  JobFacts(
-      Tracer tracer,
-      DriverObserver driver,
-      Summaries summaries,
-      Supplier<Set<String>> setByPlugins) {
+  JobFacts(Tracer tracer, DriverObserver driver, OtherWriters others) {
+
     this.tracer = tracer;
     this.driver = driver;
-    this.summaries = summaries;
-    this.setByPlugins = setByPlugins;
+
+    this.others = others;
     this.cutOffs = new ArrayList<>(driver.cutOffs);
   }
 
@@ -76,7 +73,8 @@ final class JobFacts {
               stale.pending().change(),
               stale.read(),
               stale.pending().handedOn(),
-              task.recorder().readPlaces().contains(stale.read())));
+              task.recorder().readPlaces().contains(stale.read()),
+              !task.recorder().effects().contains(stale.pending().change())));
     }
     // The writes come last: finding them runs initializers that the driver itself never does.
     return new Facts(
@@ -95,7 +93,7 @@ final class JobFacts {
 
   private Task plain(Shipment shipment) {
     EffectRecorder recorder = shipment.recorder();
-    Summaries.Behind behind = summaries.behind(recorder.skipped());
+    Summaries.Behind behind = driver.behind.get(shipment);
     setByTasks.addAll(recorder.idsChanged());
     setByTasks.addAll(behind.idsChanged());
     Origin.Call call = shipment.call();
@@ -176,30 +174,39 @@ final class JobFacts {
         body != null && UdfUses.areRowByRow(tracer.knowledge(), body, made.place()));
   }
 
+  /** A task reads a static that some code assigns, and that no traced code did. */
   private void noteUnseenWrites(Shipment shipment, Task task) {
     Stop stop = driver.stoppedBefore.get(shipment);
-    for (Effect read : stop == null ? List.<Effect>of() : task.effects(Effect.Kind.STATIC_READ)) {
+    for (Effect read : task.effects(Effect.Kind.STATIC_READ)) {
       if (read.target() instanceof SharedState state
           && read.is(Effect.Sign.SETTABLE)
           && !setByTasks.contains(state.id())
           && !driver.state.allWrites().containsKey(state)) {
-        cutOffs.add(
-            new CutOff(
-                task.site(),
-                "a task reads "
-                    + state.display()
-                    + ", which the driver may set: "
-                    + Objects.requireNonNull(stop).describe()));
-        return;
+        boolean isNull = !read.is(Effect.Sign.HAS_DEFAULT) && !read.is(Effect.Sign.HAS_FALLBACK);
+        Site elsewhere = isNull ? others.inDriverCode(state) : null;
+        String reads = "a task reads " + state.display();
+        if (elsewhere != null) {
+          setOutsideJob.put(state, elsewhere);
+        } else if (stop != null) {
+          cutOffs.add(
+              new CutOff(task.site(), reads + ", which the driver may set: " + stop.describe()));
+        } else if (isNull && !others.isSetByPlugin(state)) {
+          cutOffs.add(new CutOff(task.site(), reads + ", which only code outside this job sets"));
+        }
       }
     }
   }
 
   private List<Facts.StaticWrite> staticWrites() {
     List<Facts.StaticWrite> writes = new ArrayList<>();
-    for (Map.Entry<SharedState, Site> write : List.copyOf(driver.state.allWrites().entrySet())) {
+    Map<SharedState, Site> all = new LinkedHashMap<>(driver.state.allWrites());
+    all.putAll(setOutsideJob);
+    for (Map.Entry<SharedState, Site> write : all.entrySet()) {
       SharedState state = write.getKey();
       Set<String> assumptions = new LinkedHashSet<>();
+      if (setOutsideJob.containsKey(state)) {
+        assumptions.add("no task that runs before this job sets it");
+      }
       boolean isRead = false;
       for (Task task : tasks.values()) {
         for (Effect read : task.effects(Effect.Kind.STATIC_READ)) {
@@ -217,7 +224,7 @@ final class JobFacts {
       boolean onExecutors =
           setByTasks.contains(state.id())
               || driver.state.isLoadedByEveryJvm(write.getValue())
-              || (isRead && setByPlugins.get().contains(state.id()));
+              || (isRead && others.isSetByPlugin(state));
       writes.add(
           new Facts.StaticWrite(
               state,

@@ -5,11 +5,8 @@ import dev.sparklint.facts.Facts;
 import dev.sparklint.facts.Serializer;
 import dev.sparklint.facts.Site;
 import dev.sparklint.ir.Body;
-import dev.sparklint.ir.ClassShape;
-import dev.sparklint.ir.Memo;
 import dev.sparklint.ir.MethodShape;
 import dev.sparklint.ir.Program;
-import dev.sparklint.ir.TypeRef;
 import dev.sparklint.source.SourceFile;
 import dev.sparklint.spark.effects.Summaries;
 import dev.sparklint.trace.Frame;
@@ -20,15 +17,12 @@ import dev.sparklint.trace.Visited;
 import dev.sparklint.trace.values.Execution;
 import dev.sparklint.trace.values.Origin;
 import dev.sparklint.trace.values.Value;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 
 /** Traces the jobs of one program. Threads share it, and no trace changes what another finds. */
 public final class Jobs {
   private static final Run.Budget BUDGET = new Run.Budget(4, 600, 100_000);
-  private static final String PLUGIN = "org.apache.spark.api.plugin.ExecutorPlugin";
 
   /** What one root gave. */
   public record Traced(Facts facts, Visited visited) {}
@@ -40,8 +34,7 @@ public final class Jobs {
   private final SerializerDefaults serializers;
   private final Roots roots;
   private final boolean areTests;
-  private final Memo<String, Set<String>> changedBySubtypes =
-      new Memo<>(this::findChangedBySubtypes);
+  private final OtherWriters others;
 
   public Jobs(
       Knowledge knowledge,
@@ -56,7 +49,8 @@ public final class Jobs {
     graph = new CallGraph(knowledge, lookups, watch);
     serializers = new SerializerDefaults(knowledge, configured, graph.touching());
     graph.findCallers(serializers.choosing());
-roots = new Roots(knowledge, graph, checked);
+    others = new OtherWriters(program, summaries, graph.touching());
+    roots = new Roots(knowledge, graph, checked);
   }
 
   public Roots roots() {
@@ -68,7 +62,7 @@ roots = new Roots(knowledge, graph, checked);
     Tracer tracer = new Tracer(lookups);
     Predicate<MethodShape> leadsToSpark = graph.relevant()::contains;
     DriverObserver driver =
-        new DriverObserver(tracer, new SessionSettings(serializers, root), leadsToSpark);
+        new DriverObserver(tracer, new SessionSettings(serializers, root), summaries, leadsToSpark);
     tracer.setDriverObserver(driver);
     Body body = root.body();
     Frame entry =
@@ -86,25 +80,6 @@ roots = new Roots(knowledge, graph, checked);
         root.closure() != null
             || (body.self() != null && program.isSubtype(root.method().owner(), "java.lang.Enum"));
     Facts.Job job = new Facts.Job(body.routine(), areTests, picked, driver.addsFiles);
-    return new Traced(
-        new JobFacts(tracer, driver, summaries, () -> changedBySubtypes.get(PLUGIN)).of(job),
-        tracer.visited());
-  }
-
-  /** The ids of the state that any of the project's classes of this type may set. */
-  private Set<String> findChangedBySubtypes(String type) {
-    ClassShape parent = program.find(type);
-    List<ClassShape> classes =
-        new ArrayList<>(parent == null ? List.of() : program.subtypes(parent));
-    for (MethodShape method :
-        program.search(code -> code.maybeMentioning(TypeRef.simpleName(type)))) {
-      if (method.body() != null) {
-        program.search(code -> code.classesIn(method)).stream()
-            .filter(local -> program.isSubtype(local.name(), type))
-            .forEach(classes::add);
-      }
-    }
-    return summaries.idsChangedBy(
-        classes.stream().flatMap(each -> each.methods().stream()).toList());
+    return new Traced(new JobFacts(tracer, driver, others).of(job), tracer.visited());
   }
 }

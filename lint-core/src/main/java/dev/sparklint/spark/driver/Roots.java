@@ -68,7 +68,7 @@ public final class Roots {
       Map<MethodShape, List<Root>> open = new LinkedHashMap<>();
       parts.forEach((method, all) -> open.put(method, uncoveredIn(all)));
       open.values().removeIf(List::isEmpty);
-open.keySet().removeIf(method -> !graph.hasOwnWork(method));
+      open.keySet().removeIf(method -> !graph.hasOwnWork(method));
       Set<MethodShape> below = graph.below(open.keySet());
       // What is left when all are below another lies in or under a cycle.
       boolean cyclic = below.containsAll(open.keySet());

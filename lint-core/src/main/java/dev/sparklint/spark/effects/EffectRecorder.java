@@ -1,10 +1,8 @@
 package dev.sparklint.spark.effects;
 
-import java.util.EnumSet;
-import dev.sparklint.catalog.Tag;
-
 import dev.sparklint.catalog.Knowledge;
 import dev.sparklint.catalog.LibraryEffect;
+import dev.sparklint.catalog.Tag;
 import dev.sparklint.catalog.TypeFact;
 import dev.sparklint.facts.Circumstance;
 import dev.sparklint.facts.Effect;
@@ -26,6 +24,7 @@ import dev.sparklint.trace.values.Stop;
 import dev.sparklint.trace.values.Value;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -224,10 +223,10 @@ public final class EffectRecorder implements Observer {
       return Set.of(Sign.PRIVATE_TARGET);
     }
     Set<Sign> known = EnumSet.noneOf(Sign.class);
-known.addAll(signIf(CallSigns.isSetUpOnce(call), Sign.SETS_UP));
-known.addAll(signIf(CatalogConditions.looksIdempotent(entry, call), Sign.IDEMPOTENT));
-known.addAll(signIf(call.is(Tag.DELETES_LOCAL_FILE), Sign.CLEANS_UP));
-return known;
+    known.addAll(signIf(CallSigns.isSetUpOnce(call), Sign.SETS_UP));
+    known.addAll(signIf(CatalogConditions.looksIdempotent(entry, call), Sign.IDEMPOTENT));
+    known.addAll(signIf(call.is(Tag.DELETES_LOCAL_FILE), Sign.CLEANS_UP));
+    return known;
   }
 
   @Override

@@ -70,7 +70,7 @@ final class EmptiedReads {
    */
   private boolean expectsNull(Site site, FieldShape field) {
     Body body = tracer.bodyAt(site);
-    return site.routine().display().endsWith(".toString()")
+    return site.stack().stream().anyMatch(each -> each.routine().display().endsWith(".toString()"))
         || (site.guarded()
             && body != null
             && Nodes.any(body.code(), node -> compares(node, field)));

@@ -398,6 +398,20 @@ class CodeAsItIsTest {
   }
 
   @Test
+  void aSyntaxErrorQuotesNoString() {
+    Outcome outcome =
+        Linted.lint(
+            IMPORTS
+                + "class Job { long go(JavaRDD<String> in) { String key = \"a\" \"hunter2\"; return in.map(s -> s).count(); } }");
+
+    assertThat(outcome.unanalysed())
+        .singleElement()
+        .asString()
+        .contains("Syntax error")
+        .doesNotContain("hunter2");
+  }
+
+  @Test
   void inferenceThatDoesNotEndIsRefused() {
     String nested = "1";
     for (int level = 0; level < 9; level++) {

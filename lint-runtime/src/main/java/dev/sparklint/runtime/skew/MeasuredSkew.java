@@ -1,10 +1,9 @@
 package dev.sparklint.runtime.skew;
 
-import dev.sparklint.findings.Reach;
-
 import dev.sparklint.Evidence;
 import dev.sparklint.findings.Finding;
 import dev.sparklint.findings.Level;
+import dev.sparklint.findings.Reach;
 import dev.sparklint.runtime.events.Frame;
 import dev.sparklint.runtime.events.ShuffleSource.Exchange;
 import dev.sparklint.runtime.events.ShuffleSource.RddCall;
@@ -85,7 +84,8 @@ public final class MeasuredSkew {
         consequence(repeated),
         advice(stage),
         null,
-        stage.chart(), Reach.NONE);
+        stage.chart(),
+        Reach.NONE);
   }
 
   private static String shuffleOf(HotStage stage) {

@@ -112,6 +112,22 @@ class QuickFixesTest {
   }
 
   @Test
+  void aFieldIsNotCopiedWhereTheConstructorMayNotHaveSetItYet() {
+    String job =
+        """
+        import org.apache.spark.api.java.*;
+        class Job {
+          final int rate;
+          Job(JavaRDD<Integer> in) { %s rate = 3; }
+          Object plan(JavaRDD<Integer> in) { return in.map(n -> n * rate); }
+        }
+        """;
+
+    assertThat(Linted.lint(job.formatted("plan(in);")).fixes()).isEmpty();
+    assertThat(Linted.lint(job.formatted("")).fixes()).hasSize(1);
+  }
+
+  @Test
   void aClassStaysInnerIfAnotherFileNeedsThat() {
     String outer =
         """

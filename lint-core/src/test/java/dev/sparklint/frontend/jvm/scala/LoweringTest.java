@@ -40,7 +40,7 @@ class LoweringTest {
         ClassPath classPath = new ClassPath(Checkout.SPARK, null)) {
       Path classes = files.getPath(folder);
       List<SourceFile> sources = blankSources(classes);
-ClassFolders folders = new ClassFolders(sources, List.of(classes), true);
+      ClassFolders folders = new ClassFolders(sources, List.of(classes), true);
       ScalaClasses code = new ScalaClasses(folders, Set.copyOf(sources), classPath);
       List<MethodShape> methods =
           folders.classes().stream()

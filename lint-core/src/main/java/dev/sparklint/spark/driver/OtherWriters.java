@@ -1,0 +1,81 @@
+package dev.sparklint.spark.driver;
+
+import dev.sparklint.facts.SharedState;
+import dev.sparklint.facts.Site;
+import dev.sparklint.ir.Body;
+import dev.sparklint.ir.ClassShape;
+import dev.sparklint.ir.Memo;
+import dev.sparklint.ir.MethodRef;
+import dev.sparklint.ir.MethodShape;
+import dev.sparklint.ir.Node;
+import dev.sparklint.ir.Nodes;
+import dev.sparklint.ir.Program;
+import dev.sparklint.ir.TypeRef;
+import dev.sparklint.spark.effects.Summaries;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Who may set a static from outside a job's own trace. Both answers rest on the code alone. */
+final class OtherWriters {
+  private static final String PLUGIN = "org.apache.spark.api.plugin.ExecutorPlugin";
+
+  private final Program program;
+  private final Summaries summaries;
+  private final Map<String, Site> inDriverCode = new HashMap<>();
+  private final Memo<String, Set<String>> changedBySubtypes =
+      new Memo<>(this::findChangedBySubtypes);
+
+  OtherWriters(Program program, Summaries summaries, Set<MethodShape> touchingSpark) {
+    this.program = program;
+    this.summaries = summaries;
+    for (MethodShape method : touchingSpark) {
+      Body body = Objects.requireNonNull(method.body());
+      Nodes.visit(body.code(), node -> note(node, method, body));
+    }
+  }
+
+  private void note(Node node, MethodShape method, Body body) {
+    if (node instanceof Node.WriteField write
+        && write.target() == null
+        && !method.name().equals(MethodRef.STATIC_INITIALIZER)
+        && !(write.value() instanceof Node.Constant constant && constant.value() == null)) {
+      Stream.ofNullable(program.field(write.owner(), write.name()))
+          .forEach(
+              field ->
+                  inDriverCode.putIfAbsent(
+                      field.id(), new Site(null, body.routine(), write.place(), Set.of(), false)));
+    }
+  }
+
+  /** An assignment in a method that calls Spark, as when a framework calls it before the job. */
+  @Nullable Site inDriverCode(SharedState state) {
+    return inDriverCode.get(state.id());
+  }
+
+  boolean isSetByPlugin(SharedState state) {
+    return changedBySubtypes.get(PLUGIN).contains(state.id());
+  }
+
+  /** The ids of the state that any of the project's classes of this type may set. */
+  private Set<String> findChangedBySubtypes(String type) {
+    ClassShape parent = program.find(type);
+    List<ClassShape> classes =
+        new ArrayList<>(parent == null ? List.of() : program.subtypes(parent));
+    for (MethodShape method :
+        program.search(code -> code.maybeMentioning(TypeRef.simpleName(type)))) {
+      if (method.body() != null) {
+        program.search(code -> code.classesIn(method)).stream()
+            .filter(local -> program.isSubtype(local.name(), type))
+            .forEach(classes::add);
+      }
+    }
+    return summaries.idsChangedBy(
+        classes.stream().flatMap(each -> each.methods().stream()).toList());
+  }
+}
