@@ -37,8 +37,7 @@ final class Round {
     this.jobs = jobs;
     this.rules = rules;
     this.tally = new Tally(scope);
-    Memo<Root, List<Draft>> alone =
-        new Memo<>(root -> rules.check(jobs.trace(root).facts()).drafts());
+    Memo<Root, List<Draft>> alone = new Memo<>(root -> rules.check(jobs.traceAlone(root)).drafts());
     this.attribution =
         new Attribution(
             scope, routine -> jobs.roots().of(routine).map(alone::get).orElse(List.of()));

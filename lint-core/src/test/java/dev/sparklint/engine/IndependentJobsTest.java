@@ -99,6 +99,34 @@ class IndependentJobsTest {
   }
 
   @Test
+  void aJobThatALauncherPicksByNameHasItsOwnSetUpAndTheLaunchersSerializer() {
+    List<String> classes = new ArrayList<>();
+    classes.add(
+        """
+        class Launcher { public static void main(String[] args) throws Exception {
+          SparkConf conf = new SparkConf().set("spark.serializer", "org.apache.spark.serializer.KryoSerializer");
+          ((Job) Class.forName(args[0]).getConstructor().newInstance()).run(new JavaSparkContext(conf));
+        } }
+        interface Job { void run(JavaSparkContext spark); }
+        class Plain {}""");
+    for (int i = 0; i < 6; i++) {
+      classes.add(
+          """
+          class Job%d implements Job {
+            static String zone;
+            public void run(JavaSparkContext spark) { zone = "eu"; work(spark); }
+            void work(JavaSparkContext spark) {
+              spark.textFile("hdfs:///in").map(s -> new Plain()).collect();
+              spark.textFile("hdfs:///in").map(s -> zone.trim()).count(); // error: driver-initialized-static
+            }
+          }"""
+              .formatted(i));
+    }
+
+    assertMarkers(classes.toArray(String[]::new));
+  }
+
+  @Test
   void aStaticThatIsSetOutsideTheJobIsAssumedOrUnknown() {
     Outcome outcome =
         assertMarkers(

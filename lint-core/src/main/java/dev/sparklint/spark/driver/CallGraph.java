@@ -5,16 +5,12 @@ import dev.sparklint.catalog.TypeFact;
 import dev.sparklint.facts.Circumstance;
 import dev.sparklint.facts.Site;
 import dev.sparklint.ir.Api;
-import dev.sparklint.ir.ClassShape;
 import dev.sparklint.ir.Memo;
-import dev.sparklint.ir.MethodRef;
 import dev.sparklint.ir.MethodShape;
 import dev.sparklint.ir.Node;
-import dev.sparklint.ir.Nodes;
 import dev.sparklint.ir.Program;
-import dev.sparklint.ir.Trait;
-import dev.sparklint.source.Place;
 import dev.sparklint.source.Step;
+import dev.sparklint.spark.driver.CallSites.CallSite;
 import dev.sparklint.trace.Lookups;
 import dev.sparklint.trace.values.Stop;
 import java.util.ArrayDeque;
@@ -23,7 +19,6 @@ import java.util.Collection;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -37,19 +32,15 @@ final class CallGraph {
   /** Code that gets to Spark only behind more conditions than this is no part of a job. */
   private static final int MOST_CONDITIONS = 3;
 
-  /** A call, and how many branches of its method it is nested in. */
-  private record CallSite(MethodShape caller, MethodRef ref, Place place, int conditions) {}
-
   private final Program program;
   private final Watch watch;
-  private final Lookups lookups;
+  private final CallSites search;
   private final Knowledge knowledge;
   private final Set<MethodShape> touching = new LinkedHashSet<>();
   private final Map<MethodShape, List<MethodShape>> callers = new LinkedHashMap<>();
   private final Map<MethodShape, List<MethodShape>> callees = new HashMap<>();
   private final Set<MethodShape> relevant = new LinkedHashSet<>();
 
-  private final Memo<MethodShape, List<CallSite>> callsOf = new Memo<>(this::findCalls);
   private final Map<MethodShape, List<CallSite>> sites = new HashMap<>();
   private final Memo<MethodShape, Boolean> handingOver =
       new Memo<>(method -> passesData(method) || takesFunction(method));
@@ -58,7 +49,7 @@ final class CallGraph {
   private final Map<MethodShape, Integer> inJobs = new HashMap<>();
 
   CallGraph(Knowledge knowledge, Lookups lookups, Watch watch) {
-    this.lookups = lookups;
+    this.search = new CallSites(knowledge, lookups, watch, touching);
     this.program = knowledge.program();
 
     this.watch = watch;
@@ -88,9 +79,9 @@ final class CallGraph {
           "Finding callers", Math.max(0, relevant.size() - open.size()), relevant.size());
       MethodShape callee = open.poll();
       if (inJobs.containsKey(callee) || passesData(callee)) {
-        for (CallSite site : sites.computeIfAbsent(callee, this::callsTo)) {
+        for (CallSite site : sites.computeIfAbsent(callee, search::callsTo)) {
           int conditions =
-              Math.min(inJobs.getOrDefault(callee, 0) + conditionsOn(site), MOST_CONDITIONS + 1);
+              Math.min(inJobs.getOrDefault(callee, 0) + site.conditions(), MOST_CONDITIONS + 1);
           boolean followed = conditions <= MOST_CONDITIONS || handsOver(callee);
           // One that joins a job after its turn, or gets nearer to one, gets another turn.
           boolean nearer =
@@ -118,12 +109,6 @@ final class CallGraph {
                     }));
   }
 
-  /** Which of several implementations runs is a guess, and weighs as it does in a task. */
-  private int conditionsOn(CallSite site) {
-    return site.conditions()
-        + (lookups.countImplementations(site.ref()) > 1 ? Site.DEEPEST_GUARD : 0);
-  }
-
   /** A call that hands over data or a function is followed whatever conditions it is under. */
   private boolean handsOver(MethodShape callee) {
     return handingOver.get(callee);
@@ -139,9 +124,12 @@ final class CallGraph {
                 <= MOST_CONDITIONS);
   }
 
-  /** Whether it calls Spark, or hands data or a function to code that does. */
+  /** Whether it calls Spark, is given a session, or hands data or a function to Spark code. */
   boolean hasOwnWork(MethodShape method) {
     return touching.contains(method)
+        || method.ref().parameters().stream()
+            .map(knowledge::role)
+            .anyMatch(role -> role != null && role.isDriverOnly())
         || callees.getOrDefault(method, List.of()).stream().anyMatch(this::handsOver);
   }
 
@@ -163,28 +151,6 @@ final class CallGraph {
                                     + " conditions",
                                 site.place()))));
     return beyond;
-  }
-
-  private List<CallSite> findCalls(MethodShape method) {
-    List<Node> nodes = program.nodesOf(method);
-    IdentityHashMap<Node, Integer> conditions = new IdentityHashMap<>();
-    for (Node node : nodes) {
-      if (node instanceof Node.Branch branch) {
-        // The arms of an else-if chain or a switch are one condition deep.
-        Stream.of(branch.whenTrue(), branch.whenFalse())
-            .filter(arm -> arm == branch.whenTrue() || !(arm instanceof Node.Branch))
-            .forEach(
-                arm -> Nodes.visitDeep(arm, inner -> conditions.merge(inner, 1, Integer::sum)));
-      }
-    }
-    List<CallSite> calls = new ArrayList<>();
-    for (Node node : nodes) {
-      MethodRef ref = SparkCalls.calledBy(node);
-      if (ref != null) {
-        calls.add(new CallSite(method, ref, node.place(), conditions.getOrDefault(node, 0)));
-      }
-    }
-    return calls;
   }
 
   private boolean takesFunction(MethodShape method) {
@@ -235,65 +201,5 @@ final class CallGraph {
     return Stream.concat(method.ref().parameters().stream(), Stream.of(method.returnType().name()))
         .map(knowledge::role)
         .anyMatch(role -> role != null && role.isDistributed());
-  }
-
-  private List<CallSite> callsTo(MethodShape callee) {
-    ClassShape owner = program.find(callee.owner());
-    if (owner == null || callee.name().equals(MethodRef.STATIC_INITIALIZER)) {
-      return List.of();
-    } else if (callee.name().equals(MethodRef.FIELD_INITIALIZER)) {
-      return owner.constructors().stream()
-          .filter(each -> each.body() != null)
-          .map(each -> new CallSite(each, callee.ref(), new Root(each, null).body().place(), 0))
-          .toList();
-    }
-    List<ClassShape> receivers = new ArrayList<>(List.of(owner));
-    if (!callee.ref().isConstructor()) {
-      receivers.addAll(program.subtypes(owner));
-      program.supertypes(owner.name()).stream()
-          .map(program::find)
-          .filter(type -> type != null && type.hasCode())
-          .forEach(receivers::add);
-    }
-    return program.search(code -> code.maybeCalling(callee, receivers)).stream()
-        .filter(caller -> caller != callee && isWatched(caller))
-        .flatMap(caller -> callsOf.get(caller).stream())
-        .filter(site -> mayRun(site.ref(), callee) && mayFollow(site.caller(), site.ref(), callee))
-        .toList();
-  }
-
-  private boolean isWatched(MethodShape method) {
-    ClassShape owner = program.find(method.owner());
-    Place place = owner == null ? null : owner.place();
-    return place == null || watch.startsIn(place.file());
-  }
-
-  private boolean mayRun(MethodRef ref, MethodShape callee) {
-    if (!ref.name().equals(callee.name()) || ref.parameters().size() != callee.arity()) {
-      return false;
-    }
-    ClassShape receiver = program.find(ref.owner());
-    return receiver != null
-        && receiver.hasCode()
-        && (program.method(ref.owner(), ref) == callee
-            || (program.isSubtype(callee.owner(), ref.owner())
-                && program.method(callee.owner(), ref) == callee));
-  }
-
-  /**
-   * A trace follows a call with many implementations only on an object whose class it knows. Other
-   * callers could tell the callee nothing, so it is a root itself.
-   */
-  private boolean mayFollow(MethodShape caller, MethodRef ref, MethodShape callee) {
-    return lookups.countImplementations(ref) <= Lookups.MOST_IMPLEMENTATIONS
-        || touching.contains(caller)
-        || (!caller.is(Trait.STATIC) && program.isSubtype(callee.owner(), caller.owner()))
-        || Stream.concat(callee.ref().parameters().stream(), Stream.of(callee.returnType().name()))
-            .map(knowledge::role)
-            .anyMatch(role -> role != null && role.isDriverOnly())
-        || callsOf.get(caller).stream()
-            .map(CallSite::ref)
-            .anyMatch(
-                other -> other.isConstructor() && program.isSubtype(other.owner(), callee.owner()));
   }
 }

@@ -4,13 +4,10 @@ import dev.sparklint.catalog.SparkOperator;
 import dev.sparklint.catalog.Tag;
 import dev.sparklint.catalog.TypeFact;
 import dev.sparklint.facts.CutOff;
-import dev.sparklint.facts.Effect;
 import dev.sparklint.facts.Facts;
-import dev.sparklint.facts.SharedState;
 import dev.sparklint.facts.Site;
 import dev.sparklint.facts.Task;
 import dev.sparklint.ir.Body;
-import dev.sparklint.ir.Program;
 import dev.sparklint.spark.effects.EffectRecorder;
 import dev.sparklint.spark.effects.Randomness;
 import dev.sparklint.spark.effects.Summaries;
@@ -21,14 +18,9 @@ import dev.sparklint.trace.values.Origin;
 import dev.sparklint.trace.values.Stop;
 import dev.sparklint.trace.values.Terms;
 import java.util.ArrayList;
-import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -38,22 +30,17 @@ final class JobFacts {
   private final Tracer tracer;
   private final DriverObserver driver;
 
-  private final OtherWriters others;
+  private final StaticWrites statics;
   private final List<CutOff> cutOffs;
   private final Map<Shipment, Task> tasks = new LinkedHashMap<>();
-  private final Map<SharedState, Site> setOutsideJob = new LinkedHashMap<>();
-  private final Set<String> setByTasks = new HashSet<>();
-
-  /** Why a task may set more than is known. */
-  private final IdentityHashMap<Task, String> gaps = new IdentityHashMap<>();
 
   JobFacts(Tracer tracer, DriverObserver driver, OtherWriters others) {
 
     this.tracer = tracer;
     this.driver = driver;
 
-    this.others = others;
     this.cutOffs = new ArrayList<>(driver.cutOffs);
+    this.statics = new StaticWrites(tracer, driver, others, cutOffs::add);
   }
 
   Facts of(Facts.Job job) {
@@ -62,7 +49,7 @@ final class JobFacts {
         tasks.put(shipment, plain(shipment));
       }
     }
-    tasks.forEach(this::noteUnseenWrites);
+    tasks.forEach(statics::noteUnseenWrites);
     List<Shipment> order = List.copyOf(tasks.keySet());
     List<Facts.StaleRead> staleReads = new ArrayList<>();
     for (DriverState.Stale stale : driver.state.staleReads()) {
@@ -76,6 +63,7 @@ final class JobFacts {
               task.recorder().readPlaces().contains(stale.read()),
               !task.recorder().effects().contains(stale.pending().change())));
     }
+
     // The writes come last: finding them runs initializers that the driver itself never does.
     return new Facts(
         job,
@@ -88,14 +76,13 @@ final class JobFacts {
         List.copyOf(driver.settings.all()),
         List.copyOf(driver.shuffles.sqlTexts()),
         cutOffs,
-        staticWrites());
+        statics.all());
   }
 
   private Task plain(Shipment shipment) {
     EffectRecorder recorder = shipment.recorder();
     Summaries.Behind behind = driver.behind.get(shipment);
-    setByTasks.addAll(recorder.idsChanged());
-    setByTasks.addAll(behind.idsChanged());
+
     Origin.Call call = shipment.call();
     Task task =
         new Task(
@@ -133,13 +120,7 @@ final class JobFacts {
               call.site(),
               function + "is read only in part: " + (stop != null ? stop.describe() : lost)));
     }
-    Stop hidingWrites =
-        behind.cutOff() != null
-            ? behind.cutOff()
-            : stop != null && stop.limit() == Stop.Limit.IMPLEMENTATIONS ? stop : null;
-    if (hidingWrites != null) {
-      gaps.put(task, hidingWrites.callee() + " at " + hidingWrites.place());
-    }
+    statics.add(task, recorder, behind);
     return task;
   }
 
@@ -172,77 +153,5 @@ final class JobFacts {
         source.site(),
         driver.lineage.usage(shipment).isMarkedNondeterministic(),
         body != null && UdfUses.areRowByRow(tracer.knowledge(), body, made.place()));
-  }
-
-  /** A task reads a static that some code assigns, and that no traced code did. */
-  private void noteUnseenWrites(Shipment shipment, Task task) {
-    Stop stop = driver.stoppedBefore.get(shipment);
-    for (Effect read : task.effects(Effect.Kind.STATIC_READ)) {
-      if (read.target() instanceof SharedState state
-          && read.is(Effect.Sign.SETTABLE)
-          && !setByTasks.contains(state.id())
-          && !driver.state.allWrites().containsKey(state)) {
-        boolean isNull = !read.is(Effect.Sign.HAS_DEFAULT) && !read.is(Effect.Sign.HAS_FALLBACK);
-        Site elsewhere = isNull ? others.inDriverCode(state) : null;
-        String reads = "a task reads " + state.display();
-        if (elsewhere != null) {
-          setOutsideJob.put(state, elsewhere);
-        } else if (stop != null) {
-          cutOffs.add(
-              new CutOff(task.site(), reads + ", which the driver may set: " + stop.describe()));
-        } else if (isNull && !others.isSetByPlugin(state)) {
-          cutOffs.add(new CutOff(task.site(), reads + ", which only code outside this job sets"));
-        }
-      }
-    }
-  }
-
-  private List<Facts.StaticWrite> staticWrites() {
-    List<Facts.StaticWrite> writes = new ArrayList<>();
-    Map<SharedState, Site> all = new LinkedHashMap<>(driver.state.allWrites());
-    all.putAll(setOutsideJob);
-    for (Map.Entry<SharedState, Site> write : all.entrySet()) {
-      SharedState state = write.getKey();
-      Set<String> assumptions = new LinkedHashSet<>();
-      if (setOutsideJob.containsKey(state)) {
-        assumptions.add("no task that runs before this job sets it");
-      }
-      boolean isRead = false;
-      for (Task task : tasks.values()) {
-        for (Effect read : task.effects(Effect.Kind.STATIC_READ)) {
-          if (state.equals(read.target()) && !setByTasks.contains(state.id())) {
-            isRead = true;
-            loadClassesOnTheWay(task, read);
-            // No task calls the job's own root.
-            if (gaps.containsKey(task) && write.getValue().caller() != null) {
-              assumptions.add(
-                  gaps.get(task) + ", which is not followed, does not set it in the task");
-            }
-          }
-        }
-      }
-      boolean onExecutors =
-          setByTasks.contains(state.id())
-              || driver.state.isLoadedByEveryJvm(write.getValue())
-              || (isRead && others.isSetByPlugin(state));
-      writes.add(
-          new Facts.StaticWrite(
-              state,
-              write.getValue(),
-              Set.copyOf(driver.state.keysSet(state)),
-              onExecutors,
-              assumptions.stream().limit(1).toList()));
-    }
-    return writes;
-  }
-
-  /** An executor loads them too, and their initializers may repeat the driver's write. */
-  private void loadClassesOnTheWay(Task task, Effect read) {
-    Program program = tracer.program();
-    Stream.concat(Stream.of(task.place()), read.site().stack().stream().map(Site::place))
-        .map(program::classAt)
-        .filter(Objects::nonNull)
-        .flatMap(type -> program.lineage(type.name()).stream())
-        .forEach(type -> tracer.initialize(type.name()));
   }
 }

@@ -17,8 +17,10 @@ import dev.sparklint.trace.Visited;
 import dev.sparklint.trace.values.Execution;
 import dev.sparklint.trace.values.Origin;
 import dev.sparklint.trace.values.Value;
+import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /** Traces the jobs of one program. Threads share it, and no trace changes what another finds. */
 public final class Jobs {
@@ -59,10 +61,24 @@ public final class Jobs {
 
   /** A pure function: the root gets a heap, statics and a budget of its own. */
   public Traced trace(Root root) {
+    return trace(
+        root,
+        graph.above(List.of(root.method())).stream()
+            .map(caller -> new Root(caller, null).body().place().file())
+            .collect(Collectors.toSet()));
+  }
+
+  /** The same with no regard to any caller. */
+  public Facts traceAlone(Root root) {
+    return trace(root, Set.of()).facts();
+  }
+
+  private Traced trace(Root root, Set<SourceFile> launchers) {
     Tracer tracer = new Tracer(lookups);
     Predicate<MethodShape> leadsToSpark = graph.relevant()::contains;
     DriverObserver driver =
-        new DriverObserver(tracer, new SessionSettings(serializers, root), summaries, leadsToSpark);
+        new DriverObserver(
+            tracer, new SessionSettings(serializers, root, launchers), summaries, leadsToSpark);
     tracer.setDriverObserver(driver);
     Body body = root.body();
     Frame entry =

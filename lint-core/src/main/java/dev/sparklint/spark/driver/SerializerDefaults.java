@@ -82,9 +82,15 @@ final class SerializerDefaults {
     return configured;
   }
 
-  SerializerChoice of(SourceFile file) {
+  /** {@code launchers} hold the code that calls the job in a way that no trace follows. */
+  SerializerChoice of(SourceFile file, Set<SourceFile> launchers) {
     List<Mention> own = byFile.getOrDefault(file, List.of());
-    List<Mention> mentions = own.isEmpty() ? inFactories : own;
+    List<Mention> above =
+        byFile.entrySet().stream()
+            .filter(each -> launchers.contains(each.getKey()))
+            .flatMap(each -> each.getValue().stream())
+            .toList();
+    List<Mention> mentions = !own.isEmpty() ? own : !above.isEmpty() ? above : inFactories;
     boolean registrator = mentions.stream().anyMatch(Mention::registrator);
     List<Mention> choices =
         mentions.stream().filter(each -> each.serializer() != Serializer.UNKNOWN).toList();

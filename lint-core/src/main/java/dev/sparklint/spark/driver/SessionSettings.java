@@ -6,6 +6,7 @@ import dev.sparklint.facts.Facts;
 import dev.sparklint.facts.Serializer;
 import dev.sparklint.source.Place;
 import dev.sparklint.source.Quote;
+import dev.sparklint.source.SourceFile;
 import dev.sparklint.source.Step;
 import dev.sparklint.spark.serialization.SerializerChoice;
 import dev.sparklint.trace.values.Instance;
@@ -17,6 +18,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The options that one job gives its session, and the serializer that comes of them. */
@@ -30,8 +32,8 @@ final class SessionSettings {
   private boolean registrator;
   private boolean started;
 
-  SessionSettings(SerializerDefaults defaults, Root root) {
-    this.byDefault = defaults.of(root.body().place().file());
+  SessionSettings(SerializerDefaults defaults, Root root, Set<SourceFile> launchers) {
+    this.byDefault = defaults.of(root.body().place().file(), launchers);
     this.configured = defaults.configured();
     this.isMain = root.isMain();
   }
