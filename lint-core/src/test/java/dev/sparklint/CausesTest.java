@@ -13,6 +13,8 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** One cause is one finding, where its fix goes, and a baseline knows it by that cause. */
 class CausesTest {
@@ -73,6 +75,35 @@ class CausesTest {
         .singleElement()
         .asString()
         .startsWith("Added.java:2:");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "Object tag() { return new Thread(); }  | Alpha",
+        "Object tag() { return new Thread(); }  | Zeta",
+        "Thread own; Object tag() { return this; } | Alpha",
+        "Thread own; Object tag() { return this; } | Zeta"
+      })
+  void aNewSubclassWithItsOwnBadValueFailsTheBaseline(String members, String name) {
+    write(
+        "Base",
+        "abstract class Base implements java.io.Serializable { abstract Object tag(); void go(JavaRDD<String> in) { Object tag = tag(); in.map(s -> s + tag).count(); } }");
+    String job =
+        "class %1$s extends Base { %2$s static void start(JavaRDD<String> in) { new %1$s().go(in); } }";
+    write("Fine", job.formatted("Fine", "Object tag() { return 1; }"));
+    Checkout project = write("Old", job.formatted("Old", members));
+    record(project.request());
+
+    write(name, job.formatted(name, members));
+
+    Result result = project.check();
+    assertThat(result.diagnostics())
+        .singleElement()
+        .extracting(found -> found.jobs().get(0).text())
+        .isEqualTo(name + ".start()");
+    assertThat(result.hidden()).isEqualTo(new Result.Hidden(0, 1, 0, 0));
   }
 
   @Test

@@ -57,24 +57,26 @@ final class Attribution {
     // What an implementation shows by itself needs no guess that it runs.
     Draft best =
         guessed && Draft.STRENGTH.compare(owner.alone(), draft) > 0 ? owner.alone() : draft;
-    int depth = owner.depth();
-    while (depth + 1 < calls.size()
-        && inOneMember(calls.get(depth).place(), calls.get(depth + 1).place())) {
-      depth++;
-    }
+    int depth = blamedDepth(draft, owner.depth());
     Place call = calls.get(depth).place();
     if (scope.checkedElsewhere().containsAll(List.of(call.file(), draft.place().file()))
         && owner.alone().level() == best.level()) {
       return Optional.empty();
     } else if (!passesTheValue(draft, depth)) {
       return Optional.of(new Placed(best, own, nearest, nearest, List.of()));
-    } else if (scope.has(call) && call.file() != draft.place().file()) {
+    }
+    // A dispatcher, or a job with hooks, may bring several values to one call.
+    Place source = draft.source();
+    boolean fromElsewhere =
+        source != null && !inOneMember(source, call) && !inOneMember(source, draft.place());
+    String variant = draft.variant() + (source != null && fromElsewhere ? source.member() : "");
+    if (scope.has(call) && call.file() != draft.place().file()) {
+      List<Step> lead = fromElsewhere ? List.of(new Step("the value", source)) : List.of();
       return Optional.of(
-          new Placed(
-              best, new Cause(draft.spot(), draft.variant(), call), call, nearest, List.of()));
+          new Placed(best, new Cause(draft.spot(), variant, call), call, nearest, lead));
     }
     // Within one file the reader is better served at the hazard, with the caller in its path.
-    Cause passed = new Cause(draft.spot(), draft.variant() + call.member(), null);
+    Cause passed = new Cause(draft.spot(), variant + call.member(), null);
     return Optional.of(
         new Placed(
             best,
@@ -84,12 +86,29 @@ final class Attribution {
             List.of(new Step(calls.get(owner.depth()).routine().display(), call))));
   }
 
+  /** The innermost call that is written in the owner, or in the member that made the value. */
+  private static int blamedDepth(Draft draft, int owner) {
+    List<Site> calls = draft.calls();
+    Place source = draft.source();
+    int depth = owner;
+    for (int i = owner + 1; i < calls.size(); i++) {
+      Place call = calls.get(i).place();
+      if ((i == depth + 1 && inOneMember(calls.get(depth).place(), call))
+          || (source != null && inOneMember(source, call) && !inOneMember(call, draft.place()))) {
+        depth = i;
+      }
+    }
+    return depth;
+  }
+
   private Owner ownerOf(Draft draft) {
     for (int depth = draft.calls().size() - 1; depth > 0; depth--) {
       for (Draft alone : tracedAlone.apply(draft.calls().get(depth).routine())) {
         if (alone.gap() == null
             && alone.spot().equals(draft.spot())
-            && alone.variant().equals(draft.variant())) {
+            && alone.variant().equals(draft.variant())
+            // Alone, a hook may be guessed to give the value that this job's does.
+            && (alone.source() == null || Draft.STRENGTH.compare(alone, draft) >= 0)) {
           return new Owner(depth, alone);
         }
       }
@@ -101,7 +120,7 @@ final class Attribution {
   private static boolean passesTheValue(Draft draft, int depth) {
     List<Site> calls = draft.calls();
     Place call = calls.get(depth).place();
-    Place made = draft.passedIn();
+    Place made = draft.source();
     return draft.rule().judgesValues()
         && !inOneMember(call, draft.place())
         && ((made != null && inOneMember(call, made))

@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -40,7 +41,7 @@ public final class Draft {
   private String variant = "";
   private Object mistake = this;
   private @Nullable Step cause;
-  private @Nullable Place passedIn;
+  private @Nullable Place source;
   private @Nullable Rewrite rewrite;
   private String consequence = "";
   private String advice = "";
@@ -55,7 +56,7 @@ public final class Draft {
     this.calls = reachedAt == null ? List.of() : reachedAt.stack();
     this.message = message;
     if (reachedAt != null) {
-      through(reachedAt);
+      proof = proof.through(reachedAt);
     }
   }
 
@@ -122,9 +123,9 @@ public final class Draft {
     return this;
   }
 
-  /** Where the culprit was made, if the code at the hazard would have taken a good value too. */
-  public Draft passedIn(@Nullable Place value) {
-    passedIn = value;
+  /** Where the bad value was written; a caller may have several. */
+  public Draft source(@Nullable Place value) {
+    source = value;
     return this;
   }
 
@@ -139,8 +140,8 @@ public final class Draft {
   }
 
   /** The finding also rests on the driver's getting to this site. */
-  public Draft through(Site site) {
-    proof = proof.through(site);
+  public Draft after(Site site) {
+    proof = proof.after(site);
     return this;
   }
 
@@ -184,8 +185,8 @@ public final class Draft {
     return variant;
   }
 
-  public @Nullable Place passedIn() {
-    return passedIn;
+  public @Nullable Place source() {
+    return source;
   }
 
   /** Why it is too unsure to report, or null. */
@@ -214,7 +215,14 @@ public final class Draft {
             : "this call leads to " + place + ", where " + words.replaceFirst("^this ", "the "),
         subject,
         cause,
-        Stream.concat(lead.stream(), path.stream()).toList(),
+        Stream.concat(
+                lead.stream()
+                    .filter(
+                        step ->
+                            path.stream()
+                                .noneMatch(own -> Objects.equals(own.place(), step.place()))),
+                path.stream())
+            .toList(),
         consequence + proof.clause(),
         advice,
         rewrite,

@@ -4,6 +4,7 @@ import dev.sparklint.facts.Circumstance;
 import dev.sparklint.facts.Effect;
 import dev.sparklint.facts.Site;
 import dev.sparklint.findings.Level;
+import dev.sparklint.source.Routine;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -47,20 +48,31 @@ record Proof(List<String> assumptions, int tolerated, @Nullable String obstacle)
     }
     return new Proof(List.of(), writes ? Integer.MAX_VALUE : 1, null)
         .through(site)
-        .assuming(
-            guards > (picksSide ? 0 : 1)
-                ? List.of("a task gets past the conditions on the way to " + site.place())
-                : List.of());
+        .past(site, picksSide ? 0 : 1, "a task");
   }
 
   /** With the guess among implementations, if there is one on the way to the site. */
   Proof through(Site site) {
-    return assuming(
-        site.stack().stream()
-            .filter(each -> each.is(Circumstance.GUESSED))
-            .limit(1)
-            .map(each -> each.routine().display() + " is the implementation that runs")
-            .toList());
+    List<Site> stack = site.stack();
+    for (int i = 0; i < stack.size(); i++) {
+      if (stack.get(i).is(Circumstance.GUESSED)) {
+        // The first such site is the call, and the next lies in what it runs.
+        Routine guess = stack.get(Math.min(i + 1, stack.size() - 1)).routine();
+        return assuming(List.of(guess.display() + " is the implementation that runs"));
+      }
+    }
+    return this;
+  }
+
+  /** The finding also needs the driver to do something there. */
+  Proof after(Site site) {
+    return through(site).past(site, 1, "the driver");
+  }
+
+  private Proof past(Site site, int freeGuards, String who) {
+    return site.guardDepth() > freeGuards
+        ? assuming(List.of(who + " gets past the conditions on the way to " + site.place()))
+        : this;
   }
 
   Proof assuming(List<String> more) {

@@ -28,6 +28,7 @@ import dev.sparklint.rules.keys.SinglePartition;
 import dev.sparklint.rules.keys.SkewProneColumn;
 import dev.sparklint.rules.keys.UnstableKeyHash;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -102,7 +103,9 @@ public final class Rules {
         failures.add("the rule " + rule.id() + " failed (" + e + ")");
       }
       drafts.addAll(
-          strongest(strongest(own, Draft::mistake), draft -> List.of(draft.spot(), draft.calls())));
+          strongest(
+              strongest(own, Draft::mistake),
+              draft -> Arrays.asList(draft.spot(), draft.calls(), draft.source())));
     }
     Set<Draft.Spot> taken =
         drafts.stream()

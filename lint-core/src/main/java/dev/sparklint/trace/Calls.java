@@ -17,6 +17,7 @@ import dev.sparklint.trace.values.Origin;
 import dev.sparklint.trace.values.Stop;
 import dev.sparklint.trace.values.Value;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -124,7 +125,7 @@ final class Calls {
     List<Supplier<@Nullable Value>> paths = new ArrayList<>(1);
     Map<MethodShape, List<Value>> receivers = new LinkedHashMap<>();
     List<Value> outside = new ArrayList<>(1);
-    boolean guessed = false;
+    Set<MethodShape> certain = new HashSet<>();
     for (Value option : (present == null ? receiver : present).options()) {
       if (option instanceof Instance closure
           && closure.origin() instanceof Origin.Closure code
@@ -146,7 +147,7 @@ final class Calls {
                     place));
         continue;
       }
-      guessed |= targets.size() > 1;
+      certain.addAll(targets.size() == 1 ? targets : List.of());
       for (MethodShape target : targets) {
         receivers.computeIfAbsent(target, key -> new ArrayList<>(1)).add(option);
       }
@@ -157,18 +158,21 @@ final class Calls {
     for (Map.Entry<MethodShape, List<Value>> each : receivers.entrySet()) {
       MethodShape target = each.getKey();
       for (Value group : toTraceApart(each.getValue(), target, frame, place)) {
-        Value self = tracer.types.narrow(group, TypeRef.of(target.owner()));
-        paths.add(() -> project(target, self, arguments, type, frame, place));
+        Value self =
+            tracer.types.asReceiverOf(group, TypeRef.of(target.owner()), !certain.contains(target));
+        paths.add(
+            () ->
+                frame.under(
+                    !certain.contains(target),
+                    Circumstance.GUESSED,
+                    () -> project(target, self, arguments, type, frame, place)));
       }
     }
     if (!outside.isEmpty()) {
       Value rest = paths.isEmpty() && present != null ? present : Either.ofAll(outside);
       paths.add(() -> tracer.library.call(ref, rest, arguments, type, frame, place));
     }
-    Value result =
-        guessed
-            ? frame.under(true, Circumstance.GUESSED, () -> tracer.control.anyOf(paths))
-            : tracer.control.anyOf(paths);
+    Value result = tracer.control.anyOf(paths);
     if (mayRunElsewhere(receiver, receivers.keySet())) {
       return Either.ofNullable(null, result, frame.untracked(type, place));
     }

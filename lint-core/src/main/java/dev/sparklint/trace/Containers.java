@@ -99,7 +99,7 @@ final class Containers {
                       option instanceof Instance each
                           && !each.type().isScalar()
                           && tracer.types.mayBe(each, type)
-                          && !isAtOtherKey(each, instance, origin));
+                          && !isNotAtKey(each, instance, origin));
       result = objects == null ? result : Either.of(objects, result);
       Fields.hold(result, instance, null);
     }
@@ -123,12 +123,13 @@ final class Containers {
     return null;
   }
 
-  private boolean isAtOtherKey(Instance element, Instance container, Origin lookUp) {
+  private boolean isNotAtKey(Instance element, Instance container, Origin lookUp) {
     Value key = element.peek(new Slot(container));
     Value wanted = lookUp instanceof Origin.Call call ? keyAskedBy(call) : null;
     return key != null
         && wanted != null
-        && Boolean.FALSE.equals(tracer.operations.equal(key, wanted));
+        && (element.peek(Instance.MAYBE_REMOVED) instanceof Literal
+            || Boolean.FALSE.equals(tracer.operations.equal(key, wanted)));
   }
 
   /** The key of a call that fetches one value of a map. */

@@ -23,7 +23,8 @@ public final class Lookups {
   final PerType<MethodRef, List<MethodShape>> implementations =
       new PerType<>(this::findImplementations);
   final Memo<String, List<FieldShape>> instanceFields = new Memo<>(this::findInstanceFields);
-  private final Memo<FieldShape, Boolean> setElsewhere = new Memo<>(this::findSetElsewhere);
+  private final Memo<FieldShape, Boolean> assignedElsewhere =
+      new Memo<>(this::findAssignedElsewhere);
 
   public Lookups(Knowledge knowledge) {
     this.program = knowledge.program();
@@ -40,7 +41,10 @@ public final class Lookups {
 
   /** Whether anything but its class's own construction may assign the field. */
   boolean isSetElsewhere(FieldShape field) {
-    return !field.is(Trait.FINAL) && setElsewhere.get(field);
+    return !field.is(Trait.FINAL)
+        && (field.is(Trait.INJECTED)
+            || (!field.is(Trait.PRIVATE) && !field.is(Trait.INITIALIZED))
+            || isAssignedElsewhere(field));
   }
 
   private List<MethodShape> findImplementations(String type, MethodRef ref) {
@@ -60,11 +64,14 @@ public final class Lookups {
         .toList();
   }
 
-  private boolean findSetElsewhere(FieldShape field) {
-    return field.is(Trait.INJECTED)
-        || (!field.is(Trait.PRIVATE) && !field.is(Trait.INITIALIZED))
-        || program.search(code -> code.maybeAssigning(field)).stream()
-            .anyMatch(method -> !isConstructionOf(field, method));
+  /** Whether code in sight does so. */
+  boolean isAssignedElsewhere(FieldShape field) {
+    return !field.is(Trait.FINAL) && assignedElsewhere.get(field);
+  }
+
+  private boolean findAssignedElsewhere(FieldShape field) {
+    return program.search(code -> code.maybeAssigning(field)).stream()
+        .anyMatch(method -> !isConstructionOf(field, method));
   }
 
   private static boolean isConstructionOf(FieldShape field, MethodShape method) {

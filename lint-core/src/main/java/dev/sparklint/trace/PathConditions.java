@@ -1,6 +1,10 @@
 package dev.sparklint.trace;
 
+import dev.sparklint.ir.Body;
+import dev.sparklint.ir.MethodRef;
+import dev.sparklint.ir.MethodShape;
 import dev.sparklint.ir.Node;
+import dev.sparklint.ir.Nodes;
 import dev.sparklint.ir.Operator;
 import dev.sparklint.trace.values.Cell;
 import dev.sparklint.trace.values.Either;
@@ -69,7 +73,26 @@ final class PathConditions {
           frame);
     } else if (nullable != null) {
       keep(nullable, option -> option.isNull() == holds, frame);
+    } else if (condition instanceof Node.Call question && question.receiver() != null) {
+      keep(question.receiver(), option -> !alwaysAnswers(option, question.method(), !holds), frame);
     }
+  }
+
+  /** Whether the object's class implements the method as {@code return answer}. */
+  private boolean alwaysAnswers(Value option, MethodRef question, boolean answer) {
+    MethodShape method =
+        option instanceof Instance object && object.origin() instanceof Origin.Allocated
+            ? tracer.program.method(object.type().name(), question)
+            : null;
+    Body body = method == null ? null : method.body();
+    return body != null
+        && Nodes.any(body.code(), Node.Constant.class::isInstance)
+        && !Nodes.any(
+            body.code(),
+            node ->
+                node instanceof Node.Constant constant
+                    ? !Boolean.valueOf(answer).equals(constant.value())
+                    : !(node instanceof Node.Block || node instanceof Node.Jump));
   }
 
   private void keep(Node tested, Predicate<Value> possible, Frame frame) {

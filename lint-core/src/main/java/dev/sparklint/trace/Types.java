@@ -115,7 +115,30 @@ final class Types {
       instance.learnType(type);
       return instance;
     }
-    // A cast may hold on one path only, so the original keeps its type.
+    return view(instance, type);
+  }
+
+  /** The receiver as one of several methods sees it, which teaches nothing about its class. */
+  Value asReceiverOf(Value receiver, TypeRef owner, boolean guessed) {
+    return Either.map(
+        receiver,
+        option -> {
+          if (!(option instanceof Instance one)
+              || one.isExact()
+              || owner.name().equals(one.type().name())
+              || !program.isSubtype(owner.name(), one.type().name())) {
+            return narrow(option, owner);
+          }
+          Instance view = view(one, owner);
+          if (guessed) {
+            view.markGuessed();
+          }
+          return view;
+        });
+  }
+
+  /** A cast may hold on one path only, so the original keeps its type. */
+  private static Instance view(Instance instance, TypeRef type) {
     Origin origin =
         instance.origin() instanceof Origin.MaybeSet
             ? instance.origin()

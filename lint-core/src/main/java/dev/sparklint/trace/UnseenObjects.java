@@ -66,6 +66,13 @@ final class UnseenObjects {
     fields.forEach(
         (field, value) -> {
           if (object.peek(field) == null) {
+            for (Instance held : value.instances()) {
+              if (held.isExact()
+                  && !held.type().name().equals(field.type().name())
+                  && tracer.lookups.isAssignedElsewhere(field)) {
+                held.cell(Instance.MAYBE_REPLACED).initialize(Evaluator.NOTHING);
+              }
+            }
             object
                 .cell(field)
                 .initialize(

@@ -8,6 +8,7 @@ import dev.sparklint.rules.Rule;
 import dev.sparklint.source.Place;
 import dev.sparklint.source.Step;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A shipped function carries {@code this} or an outer instance that does not serialize. */
@@ -41,7 +42,15 @@ public final class CapturedReceiver implements Rule {
                 + " object, which cannot be "
                 + capture.fate())
         .subject(type)
-        .variant(culprit.equals(receiver) ? "" : culprit.name())
+        .variant(
+            capture.path().stream()
+                .dropWhile(link -> !link.equals(receiver))
+                .skip(1)
+                .limit(1)
+                .map(
+                    field ->
+                        field.use() == null ? field.name() : field.use().member() + field.name())
+                .collect(Collectors.joining()))
         .cause(use == null ? null : new Step("needs this", use))
         .offering(capture.task().verdict().remedy())
         .fix(advice(capture, receiver, use));

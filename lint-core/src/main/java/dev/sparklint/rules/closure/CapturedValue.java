@@ -68,7 +68,7 @@ public final class CapturedValue implements Rule {
                 + ", which cannot be "
                 + fate)
         .subject(held.name())
-        .passedIn(held.declaredType().equals(held.type()) ? null : held.made())
+        .source(held.declaredType().equals(held.type()) ? null : held.made())
         .cause(variable && held.use() != null ? new Step("captured here", held.use()) : null)
         .fix(advice(capture));
   }

@@ -67,7 +67,7 @@ public final class DriverInitializedStatic implements Rule {
             task,
             read,
             "a task reads " + state.display() + ", which only the driver sets, at " + write.place())
-        .through(write)
+        .after(write)
         .assumingIf(
             hasDefault && state.configuredObject(),
             "the driver does not set it up for its own use alone")

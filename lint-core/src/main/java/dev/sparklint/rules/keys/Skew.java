@@ -36,6 +36,7 @@ final class Skew {
     Site site = shuffle.site();
     return new Draft(rule, site.place(), site, message)
         .level(Level.WARNING)
+        .source(why == null ? null : why.place())
         .subject(shuffle.operator() + String.join(",", shuffle.columns()))
         .through(why == null ? List.of() : List.of(why, new Step(shuffle.operator(), site.place())))
         .consequence(consequence(shuffle));

@@ -59,6 +59,7 @@ final class DriverState {
   private final Map<SharedState, Cell> lostStatics = new LinkedHashMap<>();
 
   private final Map<SharedState, Site> allWrites = new LinkedHashMap<>();
+  private final Map<SharedState, Cell> writesOnPath = new LinkedHashMap<>();
   private final List<Stale> staleReads = new ArrayList<>();
 
   /** Writes in methods without parameters that a static initializer calls. */
@@ -92,7 +93,9 @@ final class DriverState {
   }
 
   void shipped(Shipment task) {
-    allWrites.forEach(task.driverWrites()::putIfAbsent);
+    writesOnPath.forEach(
+        (state, cell) ->
+            cell.notes(Site.class).forEach(write -> task.driverWrites().putIfAbsent(state, write)));
   }
 
   void ran(Shipment task) {
@@ -238,6 +241,10 @@ final class DriverState {
     } else if (state != null && !loadedByEveryJvm.contains(site.place())) {
 
       allWrites.putIfAbsent(state, site);
+      Cell onPath = writesOnPath.computeIfAbsent(state, any -> new Cell(Execution.NONE));
+      if (onPath.notes(Site.class).isEmpty()) {
+        store.set(onPath, Literal.of(site));
+      }
       keysSet
           .computeIfAbsent(state, any -> new HashSet<>())
           .add(Objects.requireNonNullElse(key, ""));

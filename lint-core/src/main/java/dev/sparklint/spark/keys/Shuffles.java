@@ -235,11 +235,21 @@ public final class Shuffles {
             value ->
                 planned.test(value)
                     && (value instanceof Either
+                        || isUnseenColumn(value)
                         || Terms.cutOffIn(List.of(value), any -> false) != null),
             value -> planned.test(value) || value.any(each -> each.type().isArray()));
-    return gap instanceof Either
-        ? "a Dataset or a column on the way is one of several, which are not told apart"
-        : Terms.cutOffIn(gap == null ? call.spreadArguments() : List.of(gap), any -> false);
+    if (gap instanceof Either) {
+      return "a Dataset or a column on the way is one of several, which are not told apart";
+    }
+    String reason =
+        Terms.cutOffIn(gap == null ? call.spreadArguments() : List.of(gap), any -> false);
+    return reason == null && gap != null ? "a column comes from code that is out of sight" : reason;
+  }
+
+  private boolean isUnseenColumn(Value value) {
+    return value instanceof Instance column
+        && column.call() == null
+        && knowledge.role(column.type().name()) == TypeFact.Role.EXPRESSION;
   }
 
   private boolean isPartOfPlan(Instance value) {

@@ -75,7 +75,8 @@ abstract class GraphWalk {
             ? Judgement.unknown(link, "it holds too many objects to follow")
             : object(link);
     boolean maybeGone =
-        link.kind() == Link.Kind.ELEMENT && value.peek(Instance.MAYBE_REMOVED) != null;
+        (link.kind() == Link.Kind.ELEMENT && value.peek(Instance.MAYBE_REMOVED) != null)
+            || (value.peek(Instance.MAYBE_REPLACED) != null && verdict.culprit() == link);
     return verdict.fails() && maybeGone
         ? Judgement.unknown(link, "it fails unless it was removed or overwritten before the call")
         : verdict;

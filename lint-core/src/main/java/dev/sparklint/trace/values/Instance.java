@@ -21,6 +21,9 @@ public final class Instance implements Value {
   /** The key of a note on an element that may since have left its container. */
   public static final Object MAYBE_REMOVED = "maybe removed";
 
+  /** The key of a note on a field's default that code out of sight may have replaced. */
+  public static final Object MAYBE_REPLACED = "maybe replaced";
+
   /**
    * How the code reached an instance.
    *
