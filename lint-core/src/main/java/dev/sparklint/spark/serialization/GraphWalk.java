@@ -76,7 +76,7 @@ abstract class GraphWalk {
             : object(link);
     boolean maybeGone =
         (link.kind() == Link.Kind.ELEMENT && value.peek(Instance.MAYBE_REMOVED) != null)
-            || (value.peek(Instance.MAYBE_REPLACED) != null && verdict.culprit() == link);
+            || (value.peek(Instance.MAYBE_REPLACED) != null && link.equals(verdict.culprit()));
     return verdict.fails() && maybeGone
         ? Judgement.unknown(link, "it fails unless it was removed or overwritten before the call")
         : verdict;
