@@ -83,8 +83,8 @@ class CausesTest {
       value = {
         "Object tag() { return new Thread(); }  | Alpha",
         "Object tag() { return new Thread(); }  | Zeta",
-        "Thread own; Object tag() { return this; } | Alpha",
-        "Thread own; Object tag() { return this; } | Zeta"
+        "Object own = new Thread(); Object tag() { return this; } | Alpha",
+        "Object own = new Thread(); Object tag() { return this; } | Zeta"
       })
   void aNewSubclassWithItsOwnBadValueFailsTheBaseline(String members, String name) {
     write(
