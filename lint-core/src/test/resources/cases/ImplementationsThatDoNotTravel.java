@@ -30,6 +30,12 @@ public class ImplementationsThatDoNotTravel {
     long run(JavaRDD<String> lines) { Format own = format; return lines.map(line -> own.apply(line)).count(); }
   }
 
+  static class Settable {
+    private Format format = new Console();
+    void setFormat(Format given) { format = given; }
+    long run(JavaRDD<String> lines) { Format own = format; return lines.map(line -> own.apply(line)).count(); } // error: captured-value
+  }
+
   static long provided(JavaRDD<String> lines, Provider provider) {
     Format format = provider.format();
     return lines.map(line -> format.apply(line)).count();

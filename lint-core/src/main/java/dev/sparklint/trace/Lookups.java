@@ -6,6 +6,7 @@ import dev.sparklint.ir.FieldShape;
 import dev.sparklint.ir.Memo;
 import dev.sparklint.ir.MethodRef;
 import dev.sparklint.ir.MethodShape;
+import dev.sparklint.ir.Node;
 import dev.sparklint.ir.PerType;
 import dev.sparklint.ir.Program;
 import dev.sparklint.ir.Trait;
@@ -25,6 +26,8 @@ public final class Lookups {
   final Memo<String, List<FieldShape>> instanceFields = new Memo<>(this::findInstanceFields);
   private final Memo<FieldShape, Boolean> assignedElsewhere =
       new Memo<>(this::findAssignedElsewhere);
+
+  private final Memo<FieldShape, Boolean> replaced = new Memo<>(this::findReplaced);
 
   public Lookups(Knowledge knowledge) {
     this.program = knowledge.program();
@@ -64,8 +67,25 @@ public final class Lookups {
         .toList();
   }
 
-  /** Whether code in sight does so. */
-  boolean isAssignedElsewhere(FieldShape field) {
+  /**
+   * Whether a method puts a value of its own in the field, as a hook does and a setter does not.
+   */
+  boolean isReplacedInSight(FieldShape field) {
+    return isAssignedElsewhere(field) && replaced.get(field);
+  }
+
+  private boolean findReplaced(FieldShape field) {
+    return program.search(code -> code.maybeAssigning(field)).stream()
+        .filter(method -> !isConstructionOf(field, method))
+        .flatMap(method -> program.nodesOf(method).stream())
+        .anyMatch(
+            node ->
+                node instanceof Node.WriteField write
+                    && write.name().equals(field.name())
+                    && !(write.value() instanceof Node.ReadLocal));
+  }
+
+  private boolean isAssignedElsewhere(FieldShape field) {
     return !field.is(Trait.FINAL) && assignedElsewhere.get(field);
   }
 

@@ -69,7 +69,7 @@ final class UnseenObjects {
             for (Instance held : value.instances()) {
               if (held.isExact()
                   && !held.type().name().equals(field.type().name())
-                  && tracer.lookups.isAssignedElsewhere(field)) {
+                  && tracer.lookups.isReplacedInSight(field)) {
                 held.cell(Instance.MAYBE_REPLACED).initialize(Evaluator.NOTHING);
               }
             }

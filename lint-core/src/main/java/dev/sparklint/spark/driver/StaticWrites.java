@@ -101,8 +101,10 @@ final class StaticWrites {
           if (state.equals(read.target()) && !setByTasks.contains(state.id())) {
             isRead = true;
             loadClassesOnTheWay(task, read);
-            // No task calls the job's own root.
-            if (gaps.containsKey(task) && write.getValue().caller() != null) {
+            // No task calls the job's own root, or a method that uses Spark.
+            if (gaps.containsKey(task)
+                && write.getValue().caller() != null
+                && others.inDriverCode(state) == null) {
               assumptions.add(
                   gaps.get(task) + ", which is not followed, does not set it in the task");
             }
