@@ -81,7 +81,7 @@ public final class Lookups {
         .anyMatch(
             node ->
                 node instanceof Node.WriteField write
-                    && write.name().equals(field.name())
+                    && field.equals(program.field(write.owner(), write.name()))
                     && !(write.value() instanceof Node.ReadLocal));
   }
 
