@@ -109,6 +109,16 @@ public final class Knowledge {
     return Stream.concat(program.supertypes(type).stream(), role).toList();
   }
 
+  public boolean isDriverOnly(String type) {
+    TypeFact.Role role = role(type);
+    return role != null && role.isDriverOnly();
+  }
+
+  public boolean isDistributed(String type) {
+    TypeFact.Role role = role(type);
+    return role != null && role.isDistributed();
+  }
+
   public boolean is(String type, Tag tag) {
     return typeTags.get(type).contains(tag);
   }

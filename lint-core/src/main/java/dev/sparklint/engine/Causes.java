@@ -14,7 +14,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Joins the hazards of all jobs into one finding for each cause. */
@@ -39,8 +38,9 @@ final class Causes {
     }
     if (hazard.draft().gap() == null) {
       joined.aliases.add(hazard.nearest());
-      Stream.ofNullable(job)
-          .forEach(root -> joined.jobs.add(new Step(root.display(), root.place())));
+      if (job != null) {
+        joined.jobs.add(new Step(job.display(), job.place()));
+      }
     }
   }
 

@@ -82,22 +82,16 @@ final class MissingSpark {
                 catalog.get().type().stream()
                     .flatMap(fact -> fact.names().stream())
                     .filter(name -> name.equals(prefix + TypeRef.simpleName(name)))
-                    .filter(
-                        name ->
-                            Pattern.compile(
-                                    "(?<![\\w.])"
-                                        + Pattern.quote(TypeRef.simpleName(name))
-                                        + "\\s*[<\\w]")
-                                .matcher(code)
-                                .find())
-                    .filter(
-                        name ->
-                            !Pattern.compile(
-                                    "(\\.|\\b(class|interface|record|enum)\\s+)"
-                                        + Pattern.quote(TypeRef.simpleName(name))
-                                        + "\\b")
-                                .matcher(code)
-                                .find()));
+                    .filter(name -> usesUnqualified(code, TypeRef.simpleName(name))));
+  }
+
+  /** Whether the code uses the type, and neither declares it nor names it with a package. */
+  private static boolean usesUnqualified(String code, String simpleName) {
+    String name = Pattern.quote(simpleName);
+    return Pattern.compile("(?<![\\w.])" + name + "\\s*[<\\w]").matcher(code).find()
+        && !Pattern.compile("(\\.|\\b(class|interface|record|enum)\\s+)" + name + "\\b")
+            .matcher(code)
+            .find();
   }
 
   private void noteOwnClass(SourceFile file) {

@@ -27,6 +27,11 @@ public record Site(
 
   private static final int NEAR_THE_FUNCTION = 3;
 
+  /** A place that no call leads to. */
+  public static Site in(Routine routine, Place place) {
+    return new Site(null, routine, place, Set.of(), false);
+  }
+
   public boolean is(Circumstance circumstance) {
     return circumstances.contains(circumstance);
   }

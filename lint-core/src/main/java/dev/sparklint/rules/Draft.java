@@ -103,7 +103,7 @@ public final class Draft {
 
   /** {@code reason} is a clause that says why it only counts as an unknown. */
   public Draft unknownIf(boolean unsure, String reason) {
-    return unsure ? restingOn(new Proof(List.of(), 0, reason)) : this;
+    return unsure ? restingOn(Proof.blockedBy(reason)) : this;
   }
 
   public Draft subject(String value) {

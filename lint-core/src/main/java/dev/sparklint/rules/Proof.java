@@ -20,6 +20,10 @@ import org.jspecify.annotations.Nullable;
 record Proof(List<String> assumptions, int tolerated, @Nullable String obstacle) {
   static final Proof COMPLETE = new Proof(List.of(), 1, null);
 
+  static Proof blockedBy(String obstacle) {
+    return new Proof(List.of(), 0, obstacle);
+  }
+
   /** Of the path from a task's function to one of its effects. */
   static Proof of(Effect effect) {
     Site site = effect.site();
@@ -35,16 +39,13 @@ record Proof(List<String> assumptions, int tolerated, @Nullable String obstacle)
             : Site.DEEPEST_GUARD + (writes && !effect.is(Effect.Sign.CLEANS_UP) ? 1 : 0);
     String what = effect.what() + " at " + site.place();
     if (guards > reported) {
-      return new Proof(
-          List.of(),
-          0,
+      return blockedBy(
           what
               + " lies behind "
               + (guards == 1 ? "a condition" : guards + " conditions")
               + " that could not be decided");
     } else if (site.is(Circumstance.GUESSED) && !writes) {
-      return new Proof(
-          List.of(), 0, what + " is in one of several implementations that a call may run");
+      return blockedBy(what + " is in one of several implementations that a call may run");
     }
     return new Proof(List.of(), writes ? Integer.MAX_VALUE : 1, null)
         .through(site)

@@ -61,12 +61,12 @@ final class ProjectLayout {
   }
 
   List<Path> sources() {
-    return roots(project, false).stream().filter(root -> !isGenerated(root)).toList();
+    return roots(project, false).stream().filter(root -> !isGenerated(project, root)).toList();
   }
 
   List<Path> testSources() {
     return withTests
-        ? roots(project, true).stream().filter(root -> !isGenerated(root)).toList()
+        ? roots(project, true).stream().filter(root -> !isGenerated(project, root)).toList()
         : List.of();
   }
 
@@ -76,7 +76,7 @@ final class ProjectLayout {
     if (withTests) {
       context.addAll(roots(project, true));
     }
-    context.removeIf(root -> !isGenerated(root));
+    context.removeIf(root -> !isGenerated(project, root));
     for (Artifact dependency : dependencies) {
       for (MavenProject sibling : siblings) {
         if (isBuiltBy(dependency, sibling)) {
@@ -99,9 +99,7 @@ final class ProjectLayout {
             sibling -> project.getPlugin(pluginKey) == null || sibling.getPlugin(pluginKey) != null)
         .filter(sibling -> !PluginSettings.isSkipped(sibling, pluginKey, "spark-lint.skip"))
         .flatMap(
-            sibling ->
-                roots(sibling, false).stream()
-                    .filter(root -> !root.startsWith(sibling.getBuild().getDirectory())))
+            sibling -> roots(sibling, false).stream().filter(root -> !isGenerated(sibling, root)))
         .toList();
   }
 
@@ -174,8 +172,8 @@ final class ProjectLayout {
         .toList();
   }
 
-  private boolean isGenerated(Path root) {
-    return root.startsWith(project.getBuild().getDirectory());
+  private static boolean isGenerated(MavenProject module, Path root) {
+    return root.startsWith(module.getBuild().getDirectory());
   }
 
   private static boolean isBuiltBy(Artifact artifact, MavenProject module) {

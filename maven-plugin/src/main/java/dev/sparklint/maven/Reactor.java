@@ -10,7 +10,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import org.apache.maven.execution.MavenSession;
-import org.apache.maven.model.Plugin;
 import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.project.MavenProject;
 import org.eclipse.aether.SessionData;
@@ -107,12 +106,8 @@ final class Reactor<T extends Record> {
   }
 
   private boolean bindsGoal(MavenProject module) {
-    Plugin ours = module.getPlugin(execution.getPlugin().getKey());
-    return ours != null
-        && ours.getExecutions().stream()
-            .anyMatch(
-                each ->
-                    each.getGoals().contains(execution.getGoal())
-                        && !"none".equals(each.getPhase()));
+    return PluginSettings.ofGoal(module, execution.getPlugin().getKey(), execution.getGoal())
+        .findAny()
+        .isPresent();
   }
 }

@@ -127,9 +127,7 @@ final class CallGraph {
   /** Whether it calls Spark, is given a session, or hands data or a function to Spark code. */
   boolean hasOwnWork(MethodShape method) {
     return touching.contains(method)
-        || method.ref().parameters().stream()
-            .map(knowledge::role)
-            .anyMatch(role -> role != null && role.isDriverOnly())
+        || method.ref().parameters().stream().anyMatch(knowledge::isDriverOnly)
         || callees.getOrDefault(method, List.of()).stream().anyMatch(this::handsOver);
   }
 
@@ -199,7 +197,6 @@ final class CallGraph {
 
   private boolean passesData(MethodShape method) {
     return Stream.concat(method.ref().parameters().stream(), Stream.of(method.returnType().name()))
-        .map(knowledge::role)
-        .anyMatch(role -> role != null && role.isDistributed());
+        .anyMatch(knowledge::isDistributed);
   }
 }

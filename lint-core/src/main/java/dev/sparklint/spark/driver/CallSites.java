@@ -45,7 +45,7 @@ final class CallSites {
     } else if (callee.name().equals(MethodRef.FIELD_INITIALIZER)) {
       return owner.constructors().stream()
           .filter(each -> each.body() != null)
-          .map(each -> new CallSite(each, callee.ref(), new Root(each, null).body().place(), 0))
+          .map(each -> new CallSite(each, callee.ref(), Root.of(each).body().place(), 0))
           .toList();
     }
     List<ClassShape> receivers = new ArrayList<>(List.of(owner));
@@ -113,8 +113,7 @@ final class CallSites {
         || touching.contains(caller)
         || (!caller.is(Trait.STATIC) && program.isSubtype(callee.owner(), caller.owner()))
         || Stream.concat(callee.ref().parameters().stream(), Stream.of(callee.returnType().name()))
-            .map(knowledge::role)
-            .anyMatch(role -> role != null && role.isDriverOnly())
+            .anyMatch(knowledge::isDriverOnly)
         || callsOf.get(caller).stream()
             .map(CallSite::ref)
             .anyMatch(

@@ -176,7 +176,7 @@ final class DriverObserver implements Observer {
       return;
     }
     firstStop = firstStop == null && !site.is(Circumstance.CLASS_SETUP) ? stop : firstStop;
-    // Once a trace has used up its steps it enters nothing more, and one cut-off stands for all.
+    // The first stop for want of steps, a helper's or the whole trace's, stands for all later ones.
     if (!exhausted && methods.stream().anyMatch(leadsToSpark) && Relevance.isAnyKnown(inputs)) {
       exhausted = stop.limit() == Stop.Limit.STEPS;
       cutOffs.add(
@@ -193,11 +193,6 @@ final class DriverObserver implements Observer {
                         "the driver may read what this task changes: " + stop.describe())));
   }
 
-  private boolean isDistributed(Instance value) {
-    TypeFact.Role role = knowledge.role(value.type().name());
-    return role != null && role.isDistributed();
-  }
-
   @Override
   public void dropped(Value value, boolean named, int since, Site site) {
     if (!(value instanceof Instance result)
@@ -209,7 +204,7 @@ final class DriverObserver implements Observer {
     TypeFact.Role source = knowledge.role(call.method().owner());
     SparkOperator operator = call.known().operator();
     boolean lazy =
-        isDistributed(result)
+        knowledge.isDistributed(result.type().name())
             && source != null
             && (source.isDistributed() || source == TypeFact.Role.PLAN)
             && call.method().owner().startsWith(SparkCalls.PACKAGE)

@@ -64,7 +64,7 @@ public final class Jobs {
     return trace(
         root,
         graph.above(List.of(root.method())).stream()
-            .map(caller -> new Root(caller, null).body().place().file())
+            .map(caller -> Root.of(caller).body().place().file())
             .collect(Collectors.toSet()));
   }
 
@@ -90,7 +90,7 @@ public final class Jobs {
             ? tracer.runAlone(root.closure(), entry)
             : tracer.runAlone(root.method(), body, new Origin.Parameter(), entry);
     if (result != null) {
-      driver.used(result, new Site(null, body.routine(), body.place(), Set.of(), false));
+      driver.used(result, Site.in(body.routine(), body.place()));
     }
     boolean picked =
         root.closure() != null

@@ -48,8 +48,7 @@ final class OtherWriters {
       Stream.ofNullable(program.field(write.owner(), write.name()))
           .forEach(
               field ->
-                  inDriverCode.putIfAbsent(
-                      field.id(), new Site(null, body.routine(), write.place(), Set.of(), false)));
+                  inDriverCode.putIfAbsent(field.id(), Site.in(body.routine(), write.place())));
     }
   }
 

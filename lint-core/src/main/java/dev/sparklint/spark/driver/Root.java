@@ -8,6 +8,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Where a trace starts: a method, or a lambda in it that no trace calls. */
 public record Root(MethodShape method, Node.@Nullable Closure closure) {
+  static Root of(MethodShape method) {
+    return new Root(method, null);
+  }
+
   public Body body() {
     return closure != null ? closure.body() : Objects.requireNonNull(method.body());
   }

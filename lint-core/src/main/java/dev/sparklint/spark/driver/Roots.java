@@ -44,8 +44,7 @@ public final class Roots {
     this.checked = checked;
     for (MethodShape method : graph.relevant()) {
       List<MethodShape> all = knowledge.program().withLocalMethods(method);
-      all.forEach(
-          each -> byRoutine.put(new Root(each, null).body().routine(), new Root(each, null)));
+      all.stream().map(Root::of).forEach(root -> byRoutine.put(root.body().routine(), root));
       if (!all.isEmpty() && isChecked(method)) {
         parts.put(method, all);
       }
@@ -89,20 +88,20 @@ public final class Roots {
             method ->
                 !graph.hasCaller(method)
                     && (parts.containsKey(method) || leadingHere.contains(method)))
-        .map(method -> new Root(method, null))
+        .map(Root::of)
         .toList();
   }
 
   /** A method comes before the lambdas and local classes in it, which its trace may well call. */
   private List<Root> uncoveredIn(List<MethodShape> methods) {
-    Root own = new Root(methods.get(0), null);
+    Root own = Root.of(methods.get(0));
     if (!traced.contains(own)
         && (!visited.entered().contains(own.body()) || hasUnreachedOperator(own.body()))) {
       return List.of(own);
     }
     List<Root> inner = new ArrayList<>();
     for (MethodShape method : methods) {
-      Root root = new Root(method, null);
+      Root root = Root.of(method);
       if (!traced.contains(root) && needsTrace(root.body())) {
         inner.add(root);
       } else {
@@ -194,10 +193,10 @@ public final class Roots {
     return graph.touching().stream()
         .filter(parts::containsKey)
         .findFirst()
-        .map(method -> new Root(method, null).body().place());
+        .map(method -> Root.of(method).body().place());
   }
 
   private boolean isChecked(MethodShape method) {
-    return checked.contains(new Root(method, null).body().place().file());
+    return checked.contains(Root.of(method).body().place().file());
   }
 }

@@ -103,8 +103,7 @@ public final class Summaries {
     for (MethodShape method : methods) {
       Body body = method.body();
       if (body != null) {
-        calls.add(
-            new SkippedCall(method, new Site(null, body.routine(), body.place(), Set.of(), false)));
+        calls.add(new SkippedCall(method, Site.in(body.routine(), body.place())));
       }
     }
     return search(calls, barren).idsChanged();

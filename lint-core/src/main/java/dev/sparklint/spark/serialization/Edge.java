@@ -100,7 +100,7 @@ record Edge(
               && shape.hasCode()
               && !program.isSubtype(shape.name(), Program.SERIALIZABLE);
       case RDD -> role == TypeFact.Role.RDD;
-      case DRIVER_ONLY -> role != null && role.isDriverOnly();
+      case DRIVER_ONLY -> knowledge.isDriverOnly(value.type().name());
       case ACCUMULATOR -> role == TypeFact.Role.ACCUMULATOR;
       case VIEW -> flow != null && flow.returns() == Flow.Returns.VIEW;
       case LIBRARY_PRIVATE -> flow != null && flow.serializes() == Flow.Serializes.NO;
