@@ -43,14 +43,17 @@
       <artifactId>asm-tree</artifactId>
       <version>9.11.1</version>
     </dependency>
+    <!-- Only its SQL grammar is used. That goes into our jar under another name, so that no Spark meets it. -->
     <dependency>
-      <groupId>com.github.jsqlparser</groupId>
-      <artifactId>jsqlparser</artifactId>
-      <version>5.4</version>
+      <groupId>org.apache.spark</groupId>
+      <artifactId>spark-sql-api_2.13</artifactId>
+      <version>4.3.0</version>
+      <optional>true</optional>
       <exclusions>
+        <!-- Empty stand-ins for Spark's classes, which would hide the real ones from the tests. -->
         <exclusion>
-          <groupId>*</groupId>
-          <artifactId>*</artifactId>
+          <groupId>org.apache.spark</groupId>
+          <artifactId>spark-connect-shims_2.13</artifactId>
         </exclusion>
       </exclusions>
     </dependency>
@@ -130,6 +133,60 @@
       </resource>
     </resources>
     <plugins>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <!-- Else a second build would shade the shaded jar. -->
+          <forceCreation>true</forceCreation>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
+              <artifactSet>
+                <includes>
+                  <include>org.apache.spark:spark-sql-api_2.13</include>
+                  <include>org.antlr:antlr4-runtime</include>
+                </includes>
+              </artifactSet>
+              <filters>
+                <filter>
+                  <artifact>org.apache.spark:*</artifact>
+                  <includes>
+                    <include>org/apache/spark/sql/catalyst/parser/SqlBase*</include>
+                    <include>META-INF/NOTICE</include>
+                  </includes>
+                  <excludes>
+                    <exclude>**/SqlBaseParserBase*</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <artifact>org.antlr:*</artifact>
+                  <includes>
+                    <include>org/antlr/**</include>
+                  </includes>
+                </filter>
+              </filters>
+              <relocations>
+                <relocation>
+                  <pattern>org.apache.spark.sql.catalyst.parser</pattern>
+                  <shadedPattern>dev.sparklint.shaded.grammar</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.antlr</pattern>
+                  <shadedPattern>dev.sparklint.shaded.antlr</shadedPattern>
+                </relocation>
+              </relocations>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>

@@ -11,7 +11,7 @@ public class DistributeByLiteralAliasInSql {
   private static final String QUERY = """
       SELECT id, 'EMEA' AS region
       FROM regional_sales
-      DISTRIBUTE BY region
+      DISTRIBUTE BY region -- error: constant-key
       """;
 
   /** Shuffle records that each task read, largest first. */
@@ -25,6 +25,6 @@ public class DistributeByLiteralAliasInSql {
 
   public static Object run(SparkSession spark) {
     spark.range(0, 1000, 1, 4).createOrReplaceTempView("regional_sales");
-    return load(spark.sql(QUERY).javaRDD()); // error: constant-key
+    return load(spark.sql(QUERY).javaRDD());
   }
 }

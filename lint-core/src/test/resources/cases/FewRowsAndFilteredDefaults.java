@@ -51,12 +51,12 @@ public class FewRowsAndFilteredDefaults {
   }
 
   static void built(SparkSession spark, boolean perUser, String path) {
-    StringBuilder all = new StringBuilder("SELECT ROW_NUMBER() OVER (");
+    StringBuilder all = new StringBuilder("SELECT ROW_NUMBER() OVER ("); // warning: single-partition
     all.append("ORDER BY at) FROM orders");
-    spark.sql(all.toString()).write().parquet(path); // warning: single-partition
-    StringBuilder some = new StringBuilder("SELECT ROW_NUMBER() OVER (");
+    spark.sql(all.toString()).write().parquet(path);
+    StringBuilder some = new StringBuilder("SELECT ROW_NUMBER() OVER ("); // unknown
     if (perUser) some.append("PARTITION BY user ");
-    spark.sql(some.append("ORDER BY at) FROM orders").toString()).write().parquet(path); // unknown
+    spark.sql(some.append("ORDER BY at) FROM orders").toString()).write().parquet(path);
   }
 
   static SparkConf fromJson(File file) throws IOException {

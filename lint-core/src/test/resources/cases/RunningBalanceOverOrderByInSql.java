@@ -13,7 +13,7 @@ public class RunningBalanceOverOrderByInSql {
   static class LedgerReport {
     private static final String RUNNING_BALANCE = """
         SELECT id,
-               SUM(amount) OVER (ORDER BY id ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW) AS balance
+               SUM(amount) OVER (ORDER BY id ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW) AS balance -- warning: single-partition
         FROM ledger_entries
         """;
     private final SparkSession spark;
@@ -24,7 +24,7 @@ public class RunningBalanceOverOrderByInSql {
 
     Dataset<Row> balances(Dataset<Row> entries) {
       entries.createOrReplaceTempView("ledger_entries");
-      return spark.sql(RUNNING_BALANCE); // warning: single-partition
+      return spark.sql(RUNNING_BALANCE);
     }
   }
 

@@ -8,7 +8,7 @@ public class SqlCommandsAsStatements {
   static final String VIEW = "recent_orders";
 
   public static Object run(SparkSession spark) throws Exception {
-    spark.sql("CREATE OR REPLACE TEMP VIEW " + VIEW + " AS SELECT 1 AS n"); // unknown
+    spark.sql("CREATE OR REPLACE TEMP VIEW " + VIEW + " AS SELECT 1 AS n");
     spark.table(VIEW).persist(StorageLevel.MEMORY_ONLY());
     spark.sql(String.format("UNCACHE TABLE %s", VIEW));
     return spark.table(VIEW).count();

@@ -56,7 +56,7 @@ class DatasetKeys(spark: SparkSession) {
   def remainder(rows: DataFrame): Long = rows.repartition(64, $"id" % 2).count() // finds: low-cardinality-key
   def misses(rows: DataFrame): Long = rows.repartition(coalesce($"user", lit("none"))).count() // finds: hot-default-key
   def filled(rows: DataFrame): Long = rows.na.fill("none", Seq("user")).repartition($"user").count() // finds: hot-default-key
-  def random(rows: DataFrame): Long = rows.repartition(8, rand()).count() // finds: nondeterministic-key
+  def random(rows: DataFrame): Long = rows.distinct().repartition(8, rand()).count() // finds: nondeterministic-key
   def globalWindow(rows: DataFrame): DataFrame =
     rows.withColumn("n", row_number().over(Window.orderBy($"id"))) // finds: single-partition
   def windowByNames(rows: DataFrame, names: Seq[String]): DataFrame =
@@ -64,7 +64,7 @@ class DatasetKeys(spark: SparkSession) {
   def windowByName(rows: DataFrame): DataFrame =
     rows.withColumn("n", row_number().over(Window.partitionBy("user").orderBy("id")))
   def sqlWindow(table: String): DataFrame =
-    spark.sql( // finds: single-partition
-      """SELECT id, sum(amount) OVER (ORDER BY id) AS total
+    spark.sql(
+      """SELECT id, sum(amount) OVER (ORDER BY id) AS total -- // finds: single-partition
         |FROM payments""".stripMargin)
 }

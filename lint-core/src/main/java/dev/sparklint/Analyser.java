@@ -14,6 +14,7 @@ import dev.sparklint.findings.Suppressions;
 import dev.sparklint.input.ClasspathEntries;
 import dev.sparklint.input.JavaText;
 import dev.sparklint.input.SourceText;
+import dev.sparklint.input.SqlFiles;
 import dev.sparklint.pages.RulePages;
 import dev.sparklint.settings.Settings;
 import dev.sparklint.source.Fix;
@@ -60,6 +61,7 @@ final class Analyser {
   private final List<SourceText> checked;
   private final boolean hasSpark;
   private final List<SourceText> context;
+  private final SqlFiles sql;
   private @Nullable String key;
 
   Analyser(
@@ -76,12 +78,25 @@ final class Analyser {
     checked = read(files.checked());
     hasSpark = !checked.isEmpty() && ClasspathEntries.hasSpark(request.classpath());
     context = hasSpark ? read(files.context()) : List.of();
+    boolean namesSql =
+        hasSpark
+            && Coverage.join(checked, context).stream()
+                .anyMatch(source -> SqlFiles.isNamedIn(source.file().text()));
+    sql =
+        namesSql
+            ? ModuleFiles.sqlOf(request, settings, path -> read(List.of(path)).get(0))
+            : SqlFiles.NONE;
+  }
+
+  /** The SQL files that may get findings. */
+  Set<Path> sqlFiles() {
+    return sql.reported();
   }
 
   /** A hash of all that the analysis of the code depends on. */
   String key() {
     if (key == null) {
-      key = Replay.keyOf(request, settings, files, Coverage.join(checked, context));
+      key = Replay.keyOf(request, settings, files, Coverage.join(checked, context), sql);
     }
     return key;
   }
@@ -124,7 +139,8 @@ final class Analyser {
                 request.jdk(),
                 request.javaLevel(),
                 settings.options(),
-                host.justCompiled()),
+                host.justCompiled(),
+                sql),
             new HostWatch(host));
 
     List<Unanalysed> unanalysed =
@@ -132,7 +148,12 @@ final class Analyser {
     unanalysed.sort(Comparator.comparing(Unanalysed::file));
     Set<Path> failed = new HashSet<>(outcome.passedOver());
     unanalysed.forEach(each -> failed.add(each.file()));
-    List<SourceFile> analysed = readable.stream().filter(f -> !failed.contains(f.path())).toList();
+    List<SourceFile> analysed =
+        Stream.concat(
+                readable.stream().filter(f -> !failed.contains(f.path())),
+                sql.inUse().stream()
+                    .filter(f -> sql.reported().contains(f.path()) && !f.text().isEmpty()))
+            .toList();
     List<String> notices = new ArrayList<>(classpath.problems());
     boolean checksTests = files.checked().stream().anyMatch(files.tests()::contains);
     for (Unanalysed left : refused(context)) {

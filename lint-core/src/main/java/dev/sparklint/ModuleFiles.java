@@ -3,6 +3,8 @@ package dev.sparklint;
 import dev.sparklint.input.Glob;
 import dev.sparklint.input.Selection;
 import dev.sparklint.input.SourceFinder;
+import dev.sparklint.input.SourceText;
+import dev.sparklint.input.SqlFiles;
 import dev.sparklint.input.TestSets;
 import dev.sparklint.settings.Settings;
 import java.nio.file.Files;
@@ -13,7 +15,10 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * A module's files, by the part they play.
@@ -68,6 +73,35 @@ record ModuleFiles(List<Path> checked, Set<Path> tests, List<Path> context, List
     }
     List.of(checked, context, unread).forEach(Collections::sort);
     return new ModuleFiles(checked, tests, context, unread);
+  }
+
+  /** The SQL files of the module and of those that it depends on. Only its own get findings. */
+  static SqlFiles sqlOf(Request request, Settings settings, Function<Path, SourceText> reader) {
+    Path project = request.project();
+    SourceFinder finder =
+        SourceFinder.ofSql(folder -> request.sources().stream().anyMatch(folder::startsWith));
+    List<Path> all =
+        Stream.of(request.resources(), request.sources(), List.of(project))
+            .flatMap(List::stream)
+            .filter(Files::isDirectory)
+            .flatMap(root -> finder.find(root).stream())
+            .sorted()
+            .toList();
+    Predicate<Path> excluded = Glob.anyOf(Coverage.join(request.excludes(), settings.excludes()));
+    List<Path> others =
+        Coverage.join(
+            request.contextSources().stream().filter(root -> !TestSets.holds(root)).toList(),
+            request.checkedElsewhere());
+    return new SqlFiles(
+        all,
+        all.stream()
+            .filter(
+                file ->
+                    file.startsWith(project)
+                        && !excluded.test(file)
+                        && others.stream().noneMatch(file::startsWith))
+            .collect(Collectors.toSet()),
+        reader);
   }
 
   /** Where roots nest, the inner one decides a file's role; where they are equal, it is checked. */

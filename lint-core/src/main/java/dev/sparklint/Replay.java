@@ -4,6 +4,7 @@ import dev.sparklint.findings.Digest;
 import dev.sparklint.frontend.java.lombok.LombokConfigs;
 import dev.sparklint.input.AtomicFile;
 import dev.sparklint.input.SourceText;
+import dev.sparklint.input.SqlFiles;
 import dev.sparklint.settings.Settings;
 import java.io.File;
 import java.io.IOException;
@@ -20,6 +21,8 @@ import java.util.stream.Stream;
 final class Replay {
   record Kept(String key, Analysis analysis) {}
 
+  private static final long LARGEST_HASHED = 1 << 20;
+
   private final Path file;
   private final String key;
 
@@ -29,7 +32,11 @@ final class Replay {
   }
 
   static String keyOf(
-      Request request, Settings settings, ModuleFiles files, List<SourceText> sources) {
+      Request request,
+      Settings settings,
+      ModuleFiles files,
+      List<SourceText> sources,
+      SqlFiles sql) {
     Digest digest = new Digest().add(Version.NUMBER).add(Runtime.version());
     // Two builds of a snapshot have the same version.
     addEntry(digest, ownCode());
@@ -40,6 +47,15 @@ final class Replay {
       Path path = source.file().path();
       digest.add(path).add(files.tests().contains(path)).add(source.file().text());
       digest.add(String.valueOf(source.refusal())).add(lombok.of(path));
+    }
+    for (Path file : sql.all()) {
+      digest.add(file).add(sql.reported().contains(file));
+      // A dump of a database is not worth reading for this.
+      if (file.toFile().length() > LARGEST_HASHED) {
+        addEntry(digest, file);
+      } else {
+        digest.addFile(file);
+      }
     }
     if (request.jdk() != null) {
       digest.addFile(request.jdk().resolve("release"));

@@ -7,6 +7,8 @@ import dev.sparklint.input.Folders;
 import dev.sparklint.input.Glob;
 import dev.sparklint.input.InputException;
 import dev.sparklint.input.Selection;
+import dev.sparklint.input.SourceFinder;
+import dev.sparklint.input.SqlFiles;
 import dev.sparklint.ir.ClassPath;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
@@ -23,6 +25,8 @@ import org.jspecify.annotations.Nullable;
  * @param contextSources read but not reported on, even where they lie inside one of {@code sources}
  * @param checkedElsewhere those of {@code contextSources} that the check of another module reports
  *     on
+ * @param resources folders in which to look for the SQL files that the code names, besides the
+ *     project's own
  * @param includes if there are any, files that match none are read but not reported on
  * @param excludes files that match are read but not reported on
  * @param compiled the choices of the build's compiler runs; if there are any, a Java file under
@@ -40,6 +44,7 @@ public record Request(
     List<Path> testSources,
     List<Path> contextSources,
     List<Path> checkedElsewhere,
+    List<Path> resources,
     List<Glob> includes,
     List<Glob> excludes,
     List<Selection> compiled,
@@ -62,6 +67,7 @@ public record Request(
     testSources = absolute(testSources);
     contextSources = absolute(contextSources);
     checkedElsewhere = absolute(checkedElsewhere);
+    resources = absolute(resources);
     classpath = absolute(classpath);
     if (javaLevel < OLDEST_JAVA || javaLevel > NEWEST_JAVA) {
       throw new InputException(
@@ -86,6 +92,7 @@ public record Request(
         .testSources(testSources)
         .contextSources(contextSources)
         .checkedElsewhere(checkedElsewhere)
+        .resources(resources)
         .includes(includes)
         .excludes(excludes)
         .compiled(compiled)
@@ -108,13 +115,25 @@ public record Request(
     return toBuilder().scope(paths.stream().map(Folders::real).toList()).build();
   }
 
+  /** The folder of the build that {@code directory} lies in, from which relative paths start. */
+  Path project() {
+    return Folders.upwardsFrom(directory)
+        .takeWhile(folder -> Folders.repositoryOf(directory).map(folder::startsWith).orElse(true))
+        .filter(
+            folder -> SourceFinder.isProject(folder) || directory.startsWith(folder.resolve("src")))
+        .findFirst()
+        .orElse(directory);
+  }
+
   boolean asksAbout(Path file) {
     return scope == null || scope.stream().anyMatch(Folders.real(file)::startsWith);
   }
 
   /** What this request calls the file with this real path, if it lies under one of its roots. */
   public Optional<Path> nameOf(Path realFile) {
-    for (List<Path> roots : List.of(sources, testSources, contextSources)) {
+    List<Path> ofSql =
+        SqlFiles.isOne(realFile) ? Coverage.join(resources, List.of(project())) : List.of();
+    for (List<Path> roots : List.of(sources, testSources, contextSources, ofSql)) {
       for (Path root : roots) {
         Path realRoot = Folders.real(root);
         if (realFile.startsWith(realRoot)) {
@@ -140,6 +159,7 @@ public record Request(
     private List<Path> testSources = List.of();
     private List<Path> contextSources = List.of();
     private List<Path> checkedElsewhere = List.of();
+    private List<Path> resources = List.of();
     private List<Glob> includes = List.of();
     private List<Glob> excludes = List.of();
     private List<Path> classpath = List.of();
@@ -174,6 +194,11 @@ public record Request(
 
     public Builder checkedElsewhere(List<Path> checkedElsewhere) {
       this.checkedElsewhere = checkedElsewhere;
+      return this;
+    }
+
+    public Builder resources(List<Path> resources) {
+      this.resources = resources;
       return this;
     }
 
@@ -244,6 +269,7 @@ public record Request(
           testSources,
           contextSources,
           checkedElsewhere,
+          resources,
           includes,
           excludes,
           compiled,

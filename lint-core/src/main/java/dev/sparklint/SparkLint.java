@@ -6,6 +6,7 @@ import dev.sparklint.findings.Digest;
 import dev.sparklint.findings.Level;
 import dev.sparklint.input.Folders;
 import dev.sparklint.input.InputException;
+import dev.sparklint.input.SqlFiles;
 import dev.sparklint.settings.Settings;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -41,7 +42,6 @@ public final class SparkLint {
   private final @Nullable Evidence evidence;
   private final Settings settings;
   private final ModuleFiles files;
-  private final Set<Path> asked;
 
   private @Nullable Analyser analyser;
 
@@ -54,7 +54,6 @@ public final class SparkLint {
             ? Settings.near(request.directory())
             : Settings.read(request.settingsFile());
     files = ModuleFiles.of(request, settings, host.unsaved().keySet());
-    asked = files.checked().stream().filter(request::asksAbout).collect(Collectors.toSet());
   }
 
   /** Whether the heap ran out, however many threads and libraries have wrapped that since. */
@@ -64,7 +63,9 @@ public final class SparkLint {
 
   /** Whether there is any Java or Scala file to report on. */
   public static boolean hasSources(Request request) {
-    return !of(request, Host.PLAIN).asked.isEmpty();
+    SparkLint module = of(request, Host.PLAIN);
+    return module.files.checked().stream().anyMatch(request::asksAbout)
+        || (request.scope() != null && !module.asked().isEmpty());
   }
 
   public static Result check(Request request) {
@@ -123,7 +124,7 @@ public final class SparkLint {
         Baseline old = Files.exists(file) ? Baseline.read(file) : Baseline.empty(file);
         old.record(
             result.diagnostics(),
-            module.asked,
+            module.asked(),
             module.foundInWiderView(old, analysis, Folders.parentOf(file)));
       }
     }
@@ -136,7 +137,7 @@ public final class SparkLint {
    */
   private List<Diagnostic> foundInWiderView(Baseline old, Analysis analysis, Path baselineFolder) {
     if (request.scope() == null
-        || old.subtractFrom(analysis.diagnostics(), asked, asked).stale() == 0) {
+        || old.subtractFrom(analysis.diagnostics(), asked(), asked()).stale() == 0) {
       return analysis.diagnostics();
     }
     Request wider =
@@ -154,6 +155,18 @@ public final class SparkLint {
     return analyser;
   }
 
+  private List<Path> checked() {
+    return Coverage.join(files.checked(), List.copyOf(analyser().sqlFiles()));
+  }
+
+  /** To ask about all the code is to ask about the SQL that it runs, wherever that lies. */
+  private Set<Path> asked() {
+    boolean whole = files.checked().stream().allMatch(request::asksAbout);
+    return checked().stream()
+        .filter(file -> whole || request.asksAbout(file))
+        .collect(Collectors.toSet());
+  }
+
   private Optional<Path> baselineFile() {
     return Optional.ofNullable(request.baselineFile())
         .or(() -> Optional.ofNullable(settings.baseline()))
@@ -161,20 +174,32 @@ public final class SparkLint {
   }
 
   /** What a run measured may stand at its event log, which is no source. */
-  private List<Diagnostic> askedOf(List<Diagnostic> all) {
+  private static List<Diagnostic> askedOf(List<Diagnostic> all, Set<Path> asked) {
     return all.stream()
-        .filter(one -> one.chart() != null || asked.contains(one.location().file()))
+        .filter(
+            one ->
+                one.chart() != null
+                    || asked.contains(one.location().file())
+                    || isRunByAny(one, asked))
         .toList();
   }
 
+  /** A finding in a SQL file also belongs to the code that runs it. */
+  private static boolean isRunByAny(Diagnostic found, Set<Path> files) {
+    return SqlFiles.isOne(found.location().file())
+        && found.identity().aliases().stream()
+            .anyMatch(call -> files.contains(call.location().file()));
+  }
+
   private Result judge(Analysis analysis, Optional<Baseline> baseline) {
+    Set<Path> asked = asked();
     // An entry at a helper may excuse a finding at its caller, so the baseline comes off first.
     Baseline.Remainder remainder =
         baseline
-            .map(accepted -> accepted.subtractFrom(analysis.diagnostics(), files.checked(), asked))
+            .map(accepted -> accepted.subtractFrom(analysis.diagnostics(), checked(), asked))
             .orElse(new Baseline.Remainder(analysis.diagnostics(), 0));
-    List<Diagnostic> found = askedOf(analysis.diagnostics());
-    List<Diagnostic> shown = askedOf(remainder.diagnostics());
+    List<Diagnostic> found = askedOf(analysis.diagnostics(), asked);
+    List<Diagnostic> shown = askedOf(remainder.diagnostics(), asked);
     Level failOn = Objects.requireNonNullElse(request.failOn(), settings.failOn());
     int stale = analysis.coverage().unanalysed().isEmpty() ? remainder.stale() : 0;
     Coverage coverage =

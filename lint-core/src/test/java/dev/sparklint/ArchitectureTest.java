@@ -1,5 +1,8 @@
 package dev.sparklint;
 
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameStartingWith;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -23,7 +26,8 @@ class ArchitectureTest {
     "spoon.., frontend.java",
     "org.eclipse.jdt.., frontend.java",
     "org.objectweb.asm.., frontend.jvm",
-    "net.sf.jsqlparser.., spark.plan"
+    "org.antlr.., spark.sql",
+    "org.apache.spark.., spark.sql"
   })
   void aLibraryStaysInsideItsPackage(String library, String home) {
     noClasses()
@@ -103,9 +107,11 @@ class ArchitectureTest {
   void coreNeedsNeitherSparkNorAHost() {
     noClasses()
         .should()
-        .dependOnClassesThat()
-        .resideInAnyPackage(
-            "org.apache.spark..", "scala..", "org.apache.maven..", "org.eclipse.lsp4j..")
+        .dependOnClassesThat(
+            resideInAnyPackage(
+                    "org.apache.spark..", "scala..", "org.apache.maven..", "org.eclipse.lsp4j..")
+                // The grammar is copied into our jar.
+                .and(not(nameStartingWith("org.apache.spark.sql.catalyst.parser.SqlBase"))))
         .check(CORE);
   }
 }

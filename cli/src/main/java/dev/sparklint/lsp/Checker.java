@@ -7,6 +7,7 @@ import dev.sparklint.SavedRequest;
 import dev.sparklint.SparkLint;
 import dev.sparklint.input.Folders;
 import dev.sparklint.input.InputException;
+import dev.sparklint.input.SqlFiles;
 import dev.sparklint.lsp.Editor.Marks;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -49,7 +50,10 @@ final class Checker {
 
   /** The user changed this file's text. */
   void typed(Path file) {
-    edited.add(file);
+    // No job starts in a SQL file, so a pass over it alone would find nothing.
+    if (!SqlFiles.isOne(file)) {
+      edited.add(file);
+    }
     schedule(WHOLE_PAUSE_MILLIS);
   }
 

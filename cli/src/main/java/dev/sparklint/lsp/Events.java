@@ -2,6 +2,7 @@ package dev.sparklint.lsp;
 
 import dev.sparklint.input.Folders;
 import dev.sparklint.input.SourceFinder;
+import dev.sparklint.input.SqlFiles;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
@@ -35,7 +36,7 @@ final class Events implements TextDocumentService {
   @Override
   public void didOpen(DidOpenTextDocumentParams params) {
     TextDocumentItem item = params.getTextDocument();
-    javaFile(item.getUri())
+    checkedFile(item.getUri())
         .ifPresent(
             file -> {
               editor.put(
@@ -48,7 +49,7 @@ final class Events implements TextDocumentService {
   public void didChange(DidChangeTextDocumentParams params) {
     String uri = params.getTextDocument().getUri();
     List<TextDocumentContentChangeEvent> changes = params.getContentChanges();
-    javaFile(uri)
+    checkedFile(uri)
         .filter(file -> !changes.isEmpty())
         .ifPresent(
             file -> {
@@ -61,20 +62,20 @@ final class Events implements TextDocumentService {
 
   @Override
   public void didSave(DidSaveTextDocumentParams params) {
-    javaFile(params.getTextDocument().getUri()).ifPresent(editor::saved);
+    checkedFile(params.getTextDocument().getUri()).ifPresent(editor::saved);
     checker.settled();
   }
 
   @Override
   public void didClose(DidCloseTextDocumentParams params) {
-    javaFile(params.getTextDocument().getUri()).ifPresent(editor::close);
+    checkedFile(params.getTextDocument().getUri()).ifPresent(editor::close);
     checker.settled();
   }
 
   @Override
   public CompletableFuture<List<Either<Command, CodeAction>>> codeAction(CodeActionParams params) {
     return CompletableFuture.completedFuture(
-        javaFile(params.getTextDocument().getUri()).stream()
+        checkedFile(params.getTextDocument().getUri()).stream()
             .flatMap(file -> editor.actions(file, params.getRange()).stream())
             .map(Either::<Command, CodeAction>forRight)
             .toList());
@@ -93,12 +94,12 @@ final class Events implements TextDocumentService {
     };
   }
 
-  private static Optional<Path> javaFile(String uri) {
+  private static Optional<Path> checkedFile(String uri) {
     // Some clients leave characters in a URI that Java's parser will not have there.
     String strict = uri.replace(" ", "%20").replace("[", "%5B").replace("]", "%5D");
     return Optional.of(strict)
         .filter(text -> text.startsWith("file:"))
         .map(text -> Folders.real(Path.of(URI.create(URI.create(text).toASCIIString()))))
-        .filter(SourceFinder::isJava);
+        .filter(file -> SourceFinder.isJava(file) || SqlFiles.isOne(file));
   }
 }

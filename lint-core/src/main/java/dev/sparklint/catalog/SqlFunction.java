@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param values how many different results there can be
  * @param coarse whether grouping by it leaves few rows
- * @param methods those of {@code Column} that stand for the first of the names
+ * @param methods those of {@code Column} or {@code functions} that stand for the first of the names
  */
 public record SqlFunction(
     List<String> names,
@@ -22,7 +22,17 @@ public record SqlFunction(
     PURE,
     /** The same, and it is true or false. */
     PREDICATE,
+    /** The first of its arguments that is not null. */
+    FALLBACK,
     RANDOM,
-    SAME_FOR_A_QUERY
+    SAME_FOR_A_QUERY,
+    /** One result for a group, of which each task computes a part before the shuffle. */
+    AGGREGATE,
+    /** One result for a group that holds each of its rows. */
+    COLLECTS,
+    /** Numbers the rows of a window. */
+    RANK,
+    /** Any number of rows for each row. */
+    GENERATOR
   }
 }

@@ -58,8 +58,9 @@ public enum Tag {
   RENAMES,
   /** Gives the same rows in the other API. */
   CONVERTS,
-  PROJECTS,
   TAKES_FEW,
+  /** Looks at no column, and not at the order of the rows. */
+  COUNTS_ROWS,
   WORKS_ON_ROWS,
   NEEDS_WHOLE_GROUPS,
   SETS_PARTITION_COUNT,
@@ -75,6 +76,16 @@ public enum Tag {
   TOLERATES_NULL,
   /** Writes its arguments to the console or a log. */
   PRINTS,
+  /** Its result says what its first input does. */
+  KEEPS_TEXT,
+  /** Fills the placeholders in braces of its first argument. */
+  FILLS_TEMPLATE,
+  /** Puts its third input in place of each occurrence of its second in its first. */
+  REPLACES_TEXT,
+  /** Gives all the elements of its first input, in their order. */
+  KEEPS_ITEMS,
+  /** Gives a function its first argument and an element, then each result and the next element. */
+  FOLDS,
   /** A type whose methods only put text together. */
   BUILDS_TEXT,
   /** A collection that threads may read together, but not change. */

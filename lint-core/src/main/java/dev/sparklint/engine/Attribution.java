@@ -7,6 +7,7 @@ import dev.sparklint.source.Place;
 import dev.sparklint.source.Routine;
 import dev.sparklint.source.Step;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -59,10 +60,12 @@ final class Attribution {
         guessed && Draft.STRENGTH.compare(owner.alone(), draft) > 0 ? owner.alone() : draft;
     int depth = blamedDepth(draft, owner.depth());
     Place call = calls.get(depth).place();
-    if (scope.checkedElsewhere().containsAll(List.of(call.file(), draft.place().file()))
+    Place inCode = Objects.requireNonNullElse(draft.runBy(), draft.place());
+    if (scope.checkedElsewhere().containsAll(List.of(call.file(), inCode.file()))
         && owner.alone().level() == best.level()) {
       return Optional.empty();
-    } else if (!passesTheValue(draft, depth)) {
+    } else if ((draft.runBy() != null && scope.has(draft.place()))
+        || !passesTheValue(draft, depth)) {
       return Optional.of(new Placed(best, own, nearest, nearest, List.of()));
     }
     // A dispatcher, or a job with hooks, may bring several values to one call.

@@ -12,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -38,6 +39,7 @@ final class Causes {
     }
     if (hazard.draft().gap() == null) {
       joined.aliases.add(hazard.nearest());
+      Optional.ofNullable(hazard.draft().runBy()).ifPresent(joined.aliases::add);
       if (job != null) {
         joined.jobs.add(new Step(job.display(), job.place()));
       }

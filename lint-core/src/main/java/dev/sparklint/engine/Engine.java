@@ -158,12 +158,16 @@ public final class Engine {
     Options options = inputs.options();
     Program program = new Program(List.of(sources, scala), new LibraryClasses(classPath)::find);
     Knowledge knowledge = new Knowledge(options.catalog().plus(builtIn.get()), program);
-    Jobs jobs = new Jobs(knowledge, options.serializer(), checked, areTests, watch);
+    List<Build.Jar> jars = ScalaJars.on(inputs.classpath(), inSight);
+    String spark =
+        jars.stream().filter(Build.Jar::isSpark).map(Build.Jar::line).findFirst().orElse(null);
+    Jobs jobs =
+        new Jobs(knowledge, options.serializer(), checked, areTests, inputs.sql(), spark, watch);
     Round round =
         new Round(
             jobs,
             new Rules(options.rules()),
-            new Scope(checked, inputs.checkedElsewhere(), areTests));
+            new Scope(checked, inputs.checkedElsewhere(), inputs.sql().reported(), areTests));
     ExecutorService workers = Executors.newFixedThreadPool(options.threads(), Engine::thread);
     try {
       round.run(workers, watch);
@@ -173,9 +177,7 @@ public final class Engine {
     Optional<Place> firstSparkCode = jobs.roots().firstSparkCode();
     if (!judgedBuild && firstSparkCode.isPresent()) {
       judgedBuild = true;
-      round.check(
-          new Build(
-              ScalaJars.on(inputs.classpath(), inSight), inputs.javaLevel(), firstSparkCode.get()));
+      round.check(new Build(jars, inputs.javaLevel(), firstSparkCode.get()));
     }
     keep(round, checked, inSight);
     Stream.of(sources.failures(), scala.failures())

@@ -1,5 +1,6 @@
 package dev.sparklint.engine;
 
+import dev.sparklint.input.SqlFiles;
 import dev.sparklint.source.SourceFile;
 import java.nio.file.Path;
 import java.util.List;
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param jdk the home of the JDK that compiles the code, or null for the one that is running
  * @param javaLevel the language level of the sources, such as 8 or 21
  * @param justCompiled whether the classes are known to be as new as the sources
+ * @param sql the files that the code may name
  */
 public record Inputs(
     List<SourceFile> checked,
@@ -29,7 +31,8 @@ public record Inputs(
     @Nullable Path jdk,
     int javaLevel,
     Options options,
-    boolean justCompiled) {
+    boolean justCompiled,
+    SqlFiles sql) {
 
   public Inputs(
       List<SourceFile> checked,
@@ -37,6 +40,16 @@ public record Inputs(
       List<SourceFile> context,
       List<Path> classpath,
       int javaLevel) {
-    this(checked, tests, context, Set.of(), classpath, null, javaLevel, Options.DEFAULTS, false);
+    this(
+        checked,
+        tests,
+        context,
+        Set.of(),
+        classpath,
+        null,
+        javaLevel,
+        Options.DEFAULTS,
+        false,
+        SqlFiles.NONE);
   }
 }

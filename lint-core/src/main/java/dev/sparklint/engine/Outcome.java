@@ -30,8 +30,11 @@ public record Outcome(
     List<Path> passedOver,
     List<Shuffle> shuffles) {
 
-  /** A call that moves records by key, and the names of the columns in that key. */
-  public record Shuffle(Place place, String operator, List<String> keys) {}
+  /**
+   * A call that moves records by key, and the names of the columns in that key; {@code written} is
+   * the call, or the clause in its SQL.
+   */
+  public record Shuffle(Place place, Place written, String operator, List<String> keys) {}
 
   /** A file that was not analysed, and why. */
   public record Unanalysed(Path file, String cause) {}

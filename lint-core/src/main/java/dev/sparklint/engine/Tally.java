@@ -51,12 +51,13 @@ final class Tally {
     }
     for (Shuffle shuffle : facts.shuffles()) {
       shuffles.add(
-          new Outcome.Shuffle(shuffle.site().place(), shuffle.operator(), shuffle.columns()));
+          new Outcome.Shuffle(
+              shuffle.site().place(), shuffle.place(), shuffle.operator(), shuffle.columns()));
     }
     facts.sqlTexts().stream().map(Site::place).filter(scope::has).forEach(sqlTexts::add);
     for (CutOff cutOff : facts.cutOffs()) {
       scope
-          .nearest(cutOff.site().place(), cutOff.site().stack())
+          .nearest(cutOff.place(), cutOff.site().stack())
           .ifPresent(place -> unknown(new Step(cutOff.reason(), place)));
     }
   }
@@ -74,7 +75,7 @@ final class Tally {
     long places =
         shuffles.stream()
             .filter(each -> scope.has(each.place()))
-            .map(each -> List.of(each.place(), each.operator()))
+            .map(each -> List.of(each.written(), each.operator()))
             .distinct()
             .count();
     return new Counts(functions.size(), (int) places, sqlTexts.size());

@@ -6,6 +6,7 @@ import dev.sparklint.source.Routine;
 import dev.sparklint.source.Step;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All that the trace of one root showed.
@@ -31,8 +32,9 @@ public record Facts(
    *
    * @param owner the binary name of its class
    * @param marks what else is known of it
+   * @param spark the line of Spark that it is built with, such as 3.5, if its jars say
    */
-  public record Job(Routine root, String owner, Set<Mark> marks) {
+  public record Job(Routine root, String owner, Set<Mark> marks, @Nullable String spark) {
     /** What may hold for a job. */
     public enum Mark {
       /** A {@code main}, or a static procedure that takes nothing. */

@@ -44,6 +44,6 @@ public sealed interface KeyShape {
     }
   }
 
-  /** Different each time it is computed. */
-  record Random(Step why) implements KeyShape {}
+  /** Different each time it is computed; for a seeded generator, {@code disorder} says why. */
+  record Random(Step why, @Nullable Step disorder) implements KeyShape {}
 }

@@ -1,5 +1,7 @@
 package dev.sparklint.facts;
 
+import dev.sparklint.source.Place;
+import dev.sparklint.source.Step;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -10,15 +12,36 @@ import org.jspecify.annotations.Nullable;
  * @param operator for messages, such as {@code repartition()} or {@code DISTRIBUTE BY}
  * @param columns the names of the key's columns, in lower case, where it has any
  * @param partitions null where the code does not show the count
+ * @param place that of the call, or of the clause in SQL
  */
 public record Shuffle(
     Site site,
+    Place place,
     String operator,
     Kind kind,
     Api api,
     KeyShape key,
     List<String> columns,
-    @Nullable Integer partitions) {
+    @Nullable Integer partitions,
+    Grounds grounds) {
+  /**
+   * What else a finding on it rests on.
+   *
+   * @param count where the number of partitions was written
+   * @param pulled the work before it that a {@code coalesce(1)} pulls into its task
+   * @param assumptions clauses on the path that the driver takes
+   * @param doubt why Spark may plan it otherwise
+   */
+  public record Grounds(
+      @Nullable Place count,
+      @Nullable Step pulled,
+      List<String> assumptions,
+      @Nullable String doubt) {
+    public static Grounds countedAt(@Nullable Place count) {
+      return new Grounds(count, null, List.of(), null);
+    }
+  }
+
   /** What the shuffle is for, which decides what can be done about skew. */
   public enum Kind {
     REPARTITION,

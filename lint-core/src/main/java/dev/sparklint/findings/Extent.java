@@ -42,6 +42,11 @@ final class Extent {
     return firstOutsideBrackets(code, start, ";{");
   }
 
+  /** The end of the SQL statement, or of the query in brackets, at {@code start}. */
+  static int ofQuery(String code, int start) {
+    return firstOutsideBrackets(code, start, ";");
+  }
+
   /** The end of the class, method, field or variable at {@code start}. */
   static int ofDeclaration(String code, int start) {
     int stop = firstOutsideBrackets(code, start, ";{=");

@@ -2,12 +2,14 @@ package dev.sparklint.findings;
 
 import dev.sparklint.input.JavaText;
 import dev.sparklint.input.JavaText.Span;
+import dev.sparklint.input.SqlFiles;
 import dev.sparklint.source.Place;
 import dev.sparklint.source.SourceFile;
 import dev.sparklint.source.Step;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.IntSupplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -22,7 +24,8 @@ import java.util.stream.Stream;
 record Suppression(String rule, Place written, Place scope, boolean lacksReason) {
   private static final String PREFIX = "spark-lint:";
   private static final Pattern COMMENT =
-      Pattern.compile("/[/*]\\s*+spark-lint:\\s*+ignore\\b[\\s:]*+((?:[\\w-]++,\\s*+)*+[\\w-]*+)");
+      Pattern.compile(
+          "(?:/[/*]|--)\\s*+spark-lint:\\s*+ignore\\b[\\s:]*+((?:[\\w-]++,\\s*+)*+[\\w-]*+)");
   private static final Pattern REASON = Pattern.compile("[\\p{L}\\p{N}\\x{FFFD}]");
   private static final Pattern ANNOTATION =
       Pattern.compile(
@@ -32,9 +35,17 @@ record Suppression(String rule, Place written, Place scope, boolean lacksReason)
   /** The suppressions that a file's comments and annotations ask for. */
   static List<Suppression> in(SourceFile file) {
     List<Suppression> found = new ArrayList<>();
-    if (file.text().contains(PREFIX)) {
+    if (file.text().contains(PREFIX) && SqlFiles.isOne(file.path())) {
+      SqlComments.inFile(file)
+          .forEach(comment -> readComment(file, comment.span(), comment::scopeEnd, found));
+    } else if (file.text().contains(PREFIX)) {
       JavaText text = new JavaText(file.text());
-      text.comments().forEach(comment -> readComment(file, text.code(), comment, found));
+      SqlComments.inLiterals(file, text)
+          .forEach(comment -> readComment(file, comment.span(), comment::scopeEnd, found));
+      text.comments()
+          .forEach(
+              comment ->
+                  readComment(file, comment, () -> scopeEnd(file, text.code(), comment), found));
       ANNOTATION
           .matcher(text.code())
           .results()
@@ -65,25 +76,30 @@ record Suppression(String rule, Place written, Place scope, boolean lacksReason)
   }
 
   private static void readComment(
-      SourceFile file, String code, Span comment, List<Suppression> found) {
+      SourceFile file, Span comment, IntSupplier scopeEnd, List<Suppression> found) {
     Matcher words = COMMENT.matcher(file.text()).region(comment.start(), comment.end());
     if (!words.lookingAt()) {
       return;
     }
     boolean lacksReason = !REASON.matcher(file.text()).region(words.end(), comment.end()).find();
-    int line = file.lineOf(comment.start());
-    int lineStart = file.startOfLine(line);
-    int end =
-        code.substring(lineStart, comment.start()).isBlank()
-            ? (file.isScala()
-                ? Extent.ofScalaStatement(code, comment.end())
-                : Extent.ofStatement(code, comment.end()))
-            : lineStart + file.line(line).length();
+    int lineStart = file.startOfLine(file.lineOf(comment.start()));
+    int end = scopeEnd.getAsInt();
     Place written = new Place(file, comment.start(), comment.end(), "");
     for (String rule : words.group(1).split(",", -1)) {
       found.add(
           new Suppression(rule.strip(), written, new Place(file, lineStart, end, ""), lacksReason));
     }
+  }
+
+  /** After code a comment covers its line, and alone the next statement. */
+  private static int scopeEnd(SourceFile file, String code, Span comment) {
+    int line = file.lineOf(comment.start());
+    if (!code.substring(file.startOfLine(line), comment.start()).isBlank()) {
+      return file.startOfLine(line) + file.line(line).length();
+    }
+    return file.isScala()
+        ? Extent.ofScalaStatement(code, comment.end())
+        : Extent.ofStatement(code, comment.end());
   }
 
   private static void readAnnotation(

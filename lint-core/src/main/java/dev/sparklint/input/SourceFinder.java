@@ -18,12 +18,42 @@ import java.util.function.Predicate;
 
 /** Lists source files. A file is listed once, however many roots or links lead to it. */
 public final class SourceFinder {
+  private static final Set<String> OUTPUT = Set.of("target", "build", "out", "node_modules");
+  private static final List<String> BUILD_FILES =
+      List.of("pom.xml", "build.gradle", "build.gradle.kts", "build.sbt");
+
   private final Set<Path> seen = new HashSet<>();
   private final Predicate<Path> excluded;
+  private final Predicate<Path> wanted;
+  private final Predicate<Path> passedOver;
 
   /** Folders that cannot be listed are an error unless they are {@code excluded}. */
   public SourceFinder(Predicate<Path> excluded) {
+    this(excluded, SourceFinder::isSource, folder -> false);
+  }
+
+  private SourceFinder(
+      Predicate<Path> excluded, Predicate<Path> wanted, Predicate<Path> passedOver) {
     this.excluded = excluded;
+    this.wanted = wanted;
+    this.passedOver = passedOver;
+  }
+
+  /**
+   * One for SQL files, which leaves out what a build has copied, and other projects unless they are
+   * {@code within}.
+   */
+  public static SourceFinder ofSql(Predicate<Path> within) {
+    return new SourceFinder(
+        folder -> true,
+        SqlFiles::isOne,
+        folder ->
+            (OUTPUT.contains(name(folder)) && isProject(Folders.parentOf(folder)))
+                || (!within.test(folder) && isProject(folder)));
+  }
+
+  public static boolean isProject(Path folder) {
+    return BUILD_FILES.stream().anyMatch(name -> folder.resolve(name).toFile().exists());
   }
 
   public static boolean isJava(Path file) {
@@ -34,7 +64,10 @@ public final class SourceFinder {
     return file.toString().endsWith(".kt");
   }
 
-  /** The Java, Scala and Kotlin files under the root that no earlier call listed. */
+  /**
+   * Its kind of files, by default Java, Scala and Kotlin, under the root that no earlier call
+   * listed.
+   */
   public List<Path> find(Path root) {
     List<Path> found = new ArrayList<>();
     try {
@@ -56,7 +89,8 @@ public final class SourceFinder {
         new SimpleFileVisitor<>() {
           @Override
           public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
-            boolean hidden = !folder.equals(root) && name(folder).startsWith(".");
+            boolean hidden =
+                !folder.equals(root) && (name(folder).startsWith(".") || passedOver.test(folder));
             return !hidden && isNew(folder)
                 ? FileVisitResult.CONTINUE
                 : FileVisitResult.SKIP_SUBTREE;
@@ -64,7 +98,7 @@ public final class SourceFinder {
 
           @Override
           public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-            if (attributes.isRegularFile() && isSource(file) && isNew(file)) {
+            if (attributes.isRegularFile() && wanted.test(file) && isNew(file)) {
               found.add(file);
             }
             return FileVisitResult.CONTINUE;

@@ -1,6 +1,7 @@
 package dev.sparklint.ir;
 
 import dev.sparklint.source.Place;
+import dev.sparklint.source.Quote;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -13,9 +14,10 @@ public sealed interface Node {
   Place place();
 
   /** A string, a boxed primitive or null; {@code written} is elsewhere for an inlined field. */
-  record Constant(@Nullable Object value, Place place, Place written) implements Node {
+  record Constant(@Nullable Object value, Place place, Place written, List<Quote> literals)
+      implements Node {
     public Constant(@Nullable Object value, Place place) {
-      this(value, place, place);
+      this(value, place, place, List.of());
     }
   }
 

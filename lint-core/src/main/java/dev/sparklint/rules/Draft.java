@@ -42,6 +42,7 @@ public final class Draft {
   private Object mistake = this;
   private @Nullable Step cause;
   private @Nullable Place source;
+  private @Nullable Place runBy;
   private @Nullable Rewrite rewrite;
   private String consequence = "";
   private String advice = "";
@@ -84,6 +85,17 @@ public final class Draft {
   private Draft restingOn(Proof more) {
     proof = more.assuming(proof.assumptions());
     return this;
+  }
+
+  /** The hazard may lie in the text that this call is given, and then stands there. */
+  public Draft inSqlOf(Site call) {
+    runBy = call.place().equals(place) ? null : call.place();
+    return this;
+  }
+
+  /** The call that runs the SQL in which the hazard lies; null for one in code. */
+  public @Nullable Place runBy() {
+    return runBy;
   }
 
   /** How grave the hazard is if it is proved. */

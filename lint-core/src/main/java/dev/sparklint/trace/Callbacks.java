@@ -3,6 +3,7 @@ package dev.sparklint.trace;
 import dev.sparklint.catalog.Flow;
 import dev.sparklint.catalog.SparkOperator;
 import dev.sparklint.catalog.Tag;
+import dev.sparklint.catalog.TypeFact;
 import dev.sparklint.facts.Circumstance;
 import dev.sparklint.ir.MethodRef;
 import dev.sparklint.ir.MethodShape;
@@ -42,12 +43,23 @@ final class Callbacks {
           i < call.method().parameters().size()
               ? callbackMethod(function, call.method().parameters().get(i))
               : null;
-      if (method != null) {
+      // A fold's second function only joins the results of its first.
+      if (method != null && (produced == null || foldedBy(call) == null)) {
         produced =
             Either.ofNullable(null, produced, runCallback(call, function, method, frame, place));
       }
     }
     return produced == null ? null : Either.filter(produced, option -> option != Evaluator.NOTHING);
+  }
+
+  /** The Dataset that a fold starts from. As in a loop, one step on it stands for any number. */
+  @Nullable Value foldedBy(Origin.Call call) {
+    Value first =
+        call.is(Tag.FOLDS) && call.arguments().size() > 1 ? call.arguments().get(0) : null;
+    return first != null
+            && first.any(each -> tracer.knowledge.role(each.type().name()) == TypeFact.Role.DATASET)
+        ? first
+        : null;
   }
 
   private @Nullable MethodRef callbackMethod(Value argument, String parameter) {
@@ -78,17 +90,21 @@ final class Callbacks {
       Origin.Call call, Value function, MethodRef method, Frame frame, Place place) {
     Flow flow = call.known().flow();
     Value source = call.inputs().get(0);
+    Value folded = foldedBy(call);
     boolean direct = flow != null && flow.returns() == Flow.Returns.CALLBACK_RESULT;
     List<Value> arguments = new ArrayList<>();
     for (int i = 0; i < method.parameters().size(); i++) {
       boolean single = method.parameters().size() == 1 && (flow == null || !flow.once());
-      Origin part = new Origin.Part(source, "element");
+      Origin part = new Origin.Part(source, Origin.Part.GIVEN_TO_CALLBACK);
       arguments.add(
           direct
               ? source
               : single
                   ? tracer.containers.element(source, TypeRef.UNKNOWN, part, frame, place)
                   : frame.make(TypeRef.UNKNOWN, part, place));
+    }
+    if (folded != null && arguments.size() == 2) {
+      arguments.set(0, folded);
     }
     boolean perRecord = frame.run().execution().onExecutor() && Guards.walksPartition(source);
     Supplier<@Nullable Value> unconditional =

@@ -34,7 +34,7 @@ final class Evaluator {
           ? Either.refined(value)
           : frame.untracked(read.variable().type(), read.place());
     } else if (node instanceof Node.Constant constant) {
-      return new Literal(constant.value(), constant.written(), null);
+      return Literal.written(constant);
     } else if (node instanceof Node.Call call) {
       return mayThrow(call(call, frame));
     } else if (node instanceof Node.ReadField read) {

@@ -218,6 +218,10 @@ final class LibraryCalls {
       @Nullable Value produced,
       Frame frame,
       Place place) {
+    Value folded = callbacks.foldedBy(call);
+    if (folded != null && produced != null) {
+      return Either.of(produced, folded);
+    }
     Flow.Returns returns = flow == null ? null : flow.returns();
     List<Value> inputs = call.inputs();
     Value first = inputs.isEmpty() ? Literal.NULL : inputs.get(0);

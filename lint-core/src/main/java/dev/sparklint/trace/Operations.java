@@ -60,15 +60,17 @@ final class Operations {
           default -> fold(operator, operands, node.type());
         };
     if (folded != null) {
-      return new Literal(folded, node.place(), null);
+      return Literal.folded(folded, new Origin.Computed(Operator.CONCAT, operands), node.place());
     }
     if (operator == Operator.HAS_NEXT) {
       tracer.unseenChanges.walkedByLibrary(operands.get(0), frame);
     } else if (operator == Operator.LOAD) {
+      Long index = operands.size() > 1 ? operands.get(1).number() : null;
       return tracer.containers.element(
           operands.get(0),
           node.type(),
-          new Origin.Part(operands.get(0), "[]"),
+          new Origin.Part(
+              operands.get(0), index == null ? Origin.Part.ANY_ITEM : "[" + index + "]"),
           frame,
           node.place());
     }
@@ -271,6 +273,6 @@ final class Operations {
           }
           default -> null;
         };
-    return result == null ? null : new Literal(result, place, null);
+    return result == null ? null : Literal.folded(result, call, place);
   }
 }

@@ -6,6 +6,7 @@ import dev.sparklint.Checkout;
 import dev.sparklint.catalog.Catalog;
 import dev.sparklint.facts.Facts;
 import dev.sparklint.facts.Serializer;
+import dev.sparklint.input.SqlFiles;
 import dev.sparklint.rules.Draft;
 import dev.sparklint.rules.Rule;
 import dev.sparklint.rules.Rules;
@@ -43,7 +44,8 @@ class IndependentJobsTest {
             null,
             17,
             options,
-            false));
+            false,
+            SqlFiles.NONE));
   }
 
   @Test

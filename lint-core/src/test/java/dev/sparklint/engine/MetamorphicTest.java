@@ -7,6 +7,7 @@ import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
 import dev.sparklint.catalog.Catalog;
 import dev.sparklint.facts.Serializer;
+import dev.sparklint.input.SqlFiles;
 import dev.sparklint.rules.Rules;
 import dev.sparklint.source.SourceFile;
 import dev.sparklint.source.Step;
@@ -54,7 +55,16 @@ class MetamorphicTest {
     Outcome outcome =
         Engine.analyse(
             new Inputs(
-                files, Set.of(), List.of(), Set.of(), Linted.LIBRARIES, null, 17, options, false));
+                files,
+                Set.of(),
+                List.of(),
+                Set.of(),
+                Linted.LIBRARIES,
+                null,
+                17,
+                options,
+                false,
+                SqlFiles.NONE));
     assertThat(outcome.unanalysed()).isEmpty();
     return outcome;
   }

@@ -38,7 +38,8 @@ class SecretsTest {
       class Keys {
         static final String SALT = "hunter2";
         static final String FILE = "keys/hunter2.pem";
-        static final String QUERY = "SELECT 'hunter2' AS k, id FROM t DISTRIBUTE BY k";
+        static final String QUERY = "SELECT 'hunter2' AS k, id FROM t "
+              + "DISTRIBUTE BY k";
       }
       """;
 

@@ -34,7 +34,8 @@ public final class Linted {
           .map(Path::of)
           .toList();
 
-  private static final Pattern MARKER = Pattern.compile("// (error|warning|note): ([a-z-]+)");
+  private static final Pattern MARKER =
+      Pattern.compile("(?://|--) (error|warning|note): ([a-z-]+)");
   private static final Pattern FIRST_TYPE =
       Pattern.compile("(?:class|interface|record|enum) (\\w+)");
 
@@ -89,7 +90,7 @@ public final class Linted {
 
   /** The lines that end in {@code // unknown}. */
   public static List<Integer> markedUnknown(SourceFile file) {
-    return Pattern.compile("// unknown$", Pattern.MULTILINE)
+    return Pattern.compile("(?://|--) unknown$", Pattern.MULTILINE)
         .matcher(file.text())
         .results()
         .map(match -> file.lineOf(match.start()))
@@ -128,6 +129,11 @@ public final class Linted {
 
   /** Compiles the files into a folder, and fails with javac's messages if they do not compile. */
   public static void compile(List<SourceFile> files, Path into) throws IOException {
+    compile(files, LIBRARIES, into);
+  }
+
+  public static void compile(List<SourceFile> files, List<Path> classpath, Path into)
+      throws IOException {
     List<String> arguments =
         new ArrayList<>(
             List.of(
@@ -138,7 +144,7 @@ public final class Linted {
                 "-d",
                 into.toString(),
                 "-cp",
-                LIBRARIES.stream()
+                classpath.stream()
                     .map(Path::toString)
                     .collect(Collectors.joining(File.pathSeparator))));
     for (SourceFile file : files) {

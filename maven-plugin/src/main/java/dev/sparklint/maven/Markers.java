@@ -27,15 +27,19 @@ final class Markers {
     return !(context instanceof DefaultBuildContext);
   }
 
-  /** False when an IDE builds because of a file that is not among the sources. */
+  /** False when an IDE builds because of a file that is not among the sources or resources. */
   boolean needed(Request request) {
-    return !context.isIncremental() || roots(request).map(Path::toFile).anyMatch(context::hasDelta);
+    return !context.isIncremental()
+        || Stream.concat(roots(request), request.resources().stream())
+            .map(Path::toFile)
+            .anyMatch(context::hasDelta);
   }
 
   void show(Request request, Result result) {
     SourceFinder finder = new SourceFinder(file -> false);
-    roots(request)
-        .flatMap(root -> finder.find(root).stream())
+    Stream.concat(
+            roots(request).flatMap(root -> finder.find(root).stream()),
+            SourceFinder.ofSql(folder -> false).find(request.directory()).stream())
         .forEach(file -> context.removeMessages(file.toFile()));
     for (Diagnostic found : result.diagnostics()) {
       Location at = found.location();

@@ -14,6 +14,7 @@ import org.apache.maven.RepositoryUtils;
 import org.apache.maven.artifact.Artifact;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.model.Plugin;
+import org.apache.maven.model.Resource;
 import org.apache.maven.project.DefaultDependencyResolutionRequest;
 import org.apache.maven.project.DependencyResolutionException;
 import org.apache.maven.project.MavenProject;
@@ -100,6 +101,22 @@ final class ProjectLayout {
         .filter(sibling -> !PluginSettings.isSkipped(sibling, pluginKey, "spark-lint.skip"))
         .flatMap(
             sibling -> roots(sibling, false).stream().filter(root -> !isGenerated(sibling, root)))
+        .toList();
+  }
+
+  /**
+   * The module's own folders of resources, and those of the reactor's modules that it depends on.
+   */
+  List<Path> resources() {
+    Stream<MavenProject> used =
+        siblings.stream()
+            .filter(sibling -> dependencies.stream().anyMatch(each -> isBuiltBy(each, sibling)));
+    return Stream.concat(Stream.of(project), used)
+        .flatMap(
+            module ->
+                foldersOf(module, module.getResources().stream().map(Resource::getDirectory))
+                    .stream()
+                    .filter(root -> !isGenerated(module, root)))
         .toList();
   }
 

@@ -144,6 +144,7 @@ abstract class SparkLintMojo extends AbstractMojo {
         .testSources(layout.testSources())
         .contextSources(layout.contextSources())
         .checkedElsewhere(layout.checkedElsewhere(execution.getPlugin().getKey()))
+        .resources(layout.resources())
         .includes(globs(bases, includes).toList())
         .excludes(globs(bases, excludes).toList())
         .compiled(

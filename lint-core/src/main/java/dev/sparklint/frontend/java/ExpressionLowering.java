@@ -8,12 +8,12 @@ import dev.sparklint.ir.Variable;
 import dev.sparklint.source.Place;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.UnaryOperator;
 import org.eclipse.jdt.internal.compiler.ast.ASTNode;
 import org.eclipse.jdt.internal.compiler.ast.AllocationExpression;
 import org.eclipse.jdt.internal.compiler.ast.ClassLiteralAccess;
 import org.eclipse.jdt.internal.compiler.ast.Expression;
-import org.eclipse.jdt.internal.compiler.ast.FieldDeclaration;
 import org.eclipse.jdt.internal.compiler.ast.FieldReference;
 import org.eclipse.jdt.internal.compiler.ast.LambdaExpression;
 import org.eclipse.jdt.internal.compiler.ast.NameReference;
@@ -22,7 +22,6 @@ import org.eclipse.jdt.internal.compiler.ast.SingleNameReference;
 import org.eclipse.jdt.internal.compiler.ast.ThisReference;
 import org.eclipse.jdt.internal.compiler.ast.TypeReference;
 import org.eclipse.jdt.internal.compiler.lookup.FieldBinding;
-import org.eclipse.jdt.internal.compiler.lookup.SourceTypeBinding;
 import org.eclipse.jdt.internal.compiler.lookup.TypeBinding;
 import org.jspecify.annotations.Nullable;
 import spoon.reflect.code.BinaryOperatorKind;
@@ -64,8 +63,8 @@ final class ExpressionLowering {
         captureThisForConstantFields(expression, node, place);
       }
       value =
-          new Node.Constant(
-              constant, place, constant instanceof String ? whereWritten(node, place) : place);
+          Constants.lower(
+              constant, (Expression) Objects.requireNonNull(node), scope.owner().file(), place);
     }
     TypeReference written = lowering.member().tree().castOf(node);
     if (written == null || value instanceof Node.Closure) {
@@ -77,19 +76,6 @@ final class ExpressionLowering {
             ? TypeRef.UNKNOWN
             : TypeRef.of(Bindings.name(cast));
     return new Node.Operation(Operator.CAST, List.of(value), type, place);
-  }
-
-  /** Reports name a string by its place, which for a constant field is the declaration. */
-  private static Place whereWritten(@Nullable ASTNode node, Place use) {
-    FieldBinding field = node instanceof NameReference name ? name.lastFieldBinding() : null;
-    FieldDeclaration declared = field == null ? null : field.original().sourceField();
-    return field != null
-            && declared != null
-            && field.original().declaringClass instanceof SourceTypeBinding owner
-            && owner.scope.referenceCompilationUnit().compilationResult.compilationUnit
-                instanceof JavaFile file
-        ? file.place(declared.sourceStart, declared.sourceEnd, use.member())
-        : use;
   }
 
   /** javac inlines a constant instance field, yet a lambda that names it captures {@code this}. */

@@ -6,6 +6,7 @@ import dev.sparklint.facts.Shuffle;
 import dev.sparklint.rules.Draft;
 import dev.sparklint.rules.Rule;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** A key is drawn at random. */
 public final class NondeterministicKey implements Rule {
@@ -37,12 +38,30 @@ public final class NondeterministicKey implements Rule {
                         + shuffle.operator()
                         + " comes from "
                         + random.why().text()
+                        + (random.disorder() == null
+                            ? ""
+                            : " over rows whose order " + random.disorder().text() + " leaves open")
                         + ", so it changes when a task runs again")
                 .consequence(
-                    "when part of the shuffle is redone, rows go to other partitions than before and are lost or counted twice; a run without failures hides this")
+                    "when part of the shuffle is redone, "
+                        + outcome(shuffle, facts.job().spark())
+                        + "; a run without failures hides this")
                 .fix(
                     "compute the salt from the row, such as the hash of its id modulo the number of salts"));
       }
     }
+  }
+
+  /** From 4.2 on, Spark notices that a Dataset's shuffle gave other rows the second time. */
+  private static String outcome(Shuffle shuffle, @Nullable String spark) {
+    String loses = "rows go to other partitions than before and are lost or counted twice";
+    if (shuffle.api() == Shuffle.Api.RDD) {
+      return loses;
+    } else if (spark == null) {
+      return "the job aborts from Spark 4.2 on, and before that " + loses;
+    }
+    return spark.matches("[0-3]\\..*|4\\.[01]")
+        ? "on Spark " + spark + " " + loses
+        : "Spark " + spark + " notices that the rows went elsewhere, and aborts the job";
   }
 }

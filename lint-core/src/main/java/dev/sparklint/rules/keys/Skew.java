@@ -9,9 +9,12 @@ import dev.sparklint.rules.Draft;
 import dev.sparklint.rules.Rule;
 import dev.sparklint.source.Place;
 import dev.sparklint.source.Step;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The words that the rules on keys share. */
@@ -33,13 +36,48 @@ final class Skew {
 
   static Draft draft(
       Rule rule, Shuffle shuffle, @Nullable Step why, Function<Place, String> message) {
-    Site site = shuffle.site();
-    return new Draft(rule, site.place(), site, message)
+    Shuffle.Grounds grounds = shuffle.grounds();
+    Place source = why != null ? why.place() : grounds.count();
+    Step before =
+        shuffle.key() instanceof KeyShape.Random random ? random.disorder() : grounds.pulled();
+    List<Step> path = new ArrayList<>(Stream.of(before, why).filter(Objects::nonNull).toList());
+    if (grounds.count() != null && !isOnOneLine(grounds.count(), shuffle.place())) {
+      path.add(new Step("the count " + shuffle.partitions(), grounds.count()));
+    }
+    path.addAll(callsFrom(source, shuffle.site()));
+    if (!shuffle.place().equals(shuffle.site().place())) {
+      path.add(new Step("the call that runs this SQL", shuffle.site().place()));
+    }
+    if (!path.isEmpty()) {
+      path.add(new Step(shuffle.operator(), shuffle.place()));
+    }
+    return new Draft(rule, shuffle.place(), shuffle.site(), message)
+        .inSqlOf(shuffle.site())
         .level(Level.WARNING)
-        .source(why == null ? null : why.place())
+        .assuming(grounds.assumptions())
+        .unknownIf(grounds.doubt() != null, String.valueOf(grounds.doubt()))
+        .source(source)
         .subject(shuffle.operator() + String.join(",", shuffle.columns()))
-        .through(why == null ? List.of() : List.of(why, new Step(shuffle.operator(), site.place())))
+        .through(path)
         .consequence(consequence(shuffle));
+  }
+
+  private static boolean isOnOneLine(Place first, Place second) {
+    return first.file() == second.file() && first.line() == second.line();
+  }
+
+  /** The calls that carry a value down from the method in which it was written. */
+  private static List<Step> callsFrom(@Nullable Place source, Site site) {
+    List<Step> calls = site.callPath();
+    for (int i = calls.size() - 1;
+        source != null && i >= 0 && !source.member().equals(site.place().member());
+        i--) {
+      Place call = calls.get(i).place();
+      if (call != null && call.file() == source.file() && call.member().equals(source.member())) {
+        return calls.subList(i, calls.size());
+      }
+    }
+    return List.of();
   }
 
   private static String consequence(Shuffle shuffle) {

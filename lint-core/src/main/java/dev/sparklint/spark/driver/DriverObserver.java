@@ -20,6 +20,7 @@ import dev.sparklint.spark.lineage.Lineage;
 import dev.sparklint.spark.serialization.Serialization;
 import dev.sparklint.spark.shipping.Shipment;
 import dev.sparklint.spark.shipping.Shipper;
+import dev.sparklint.spark.sql.Sql;
 import dev.sparklint.trace.Observer;
 import dev.sparklint.trace.Relevance;
 import dev.sparklint.trace.Tracer;
@@ -70,6 +71,7 @@ final class DriverObserver implements Observer {
       Tracer tracer,
       SessionSettings settings,
       Summaries summaries,
+      Sql.Files files,
       Predicate<MethodShape> leadsToSpark) {
     this.behind = new Memo<>(task -> summaries.behind(task.recorder().skipped()));
     this.knowledge = tracer.knowledge();
@@ -81,8 +83,7 @@ final class DriverObserver implements Observer {
     this.endpoints = new Endpoints(knowledge);
     this.unusedResults = new UnusedResults(tracer);
     this.state = new DriverState(tracer, behind::get);
-    this.shuffles =
-        new Shuffles(tracer, shipper.records(), lineage.names(), settings::option, cutOffs::add);
+    this.shuffles = new Shuffles(tracer, shipper.records(), lineage, settings, files, cutOffs::add);
   }
 
   @Override
@@ -103,6 +104,9 @@ final class DriverObserver implements Observer {
             : call.known().flow() == null ? call.arguments() : List.of());
     SparkOperator operator = call.known().operator();
     if (operator == null && !call.method().owner().startsWith(SparkCalls.PACKAGE)) {
+      shuffles.escaped(
+          call.known().flow() == null && !call.is(Tag.PRINTS) ? call.spreadArguments() : List.of(),
+          call.site());
       return;
     }
     addsFiles |= call.is(Tag.ADDS_FILE);
@@ -179,6 +183,7 @@ final class DriverObserver implements Observer {
     handOut(inputs);
     accumulatorReads.lostSight();
     endpoints.skipped(inputs, site);
+    shuffles.escaped(inputs, site);
     for (Value input : inputs) {
       input.instances().forEach(each -> each.forEachField((field, held) -> handOut(List.of(held))));
     }

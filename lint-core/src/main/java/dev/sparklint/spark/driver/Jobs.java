@@ -5,6 +5,7 @@ import dev.sparklint.facts.Facts;
 import dev.sparklint.facts.Facts.Job.Mark;
 import dev.sparklint.facts.Serializer;
 import dev.sparklint.facts.Site;
+import dev.sparklint.input.SqlFiles;
 import dev.sparklint.ir.Body;
 import dev.sparklint.ir.ClassShape;
 import dev.sparklint.ir.MethodShape;
@@ -13,6 +14,7 @@ import dev.sparklint.ir.Trait;
 import dev.sparklint.ir.TypeRef;
 import dev.sparklint.source.SourceFile;
 import dev.sparklint.spark.effects.Summaries;
+import dev.sparklint.spark.sql.Sql;
 import dev.sparklint.trace.Frame;
 import dev.sparklint.trace.Lookups;
 import dev.sparklint.trace.Run;
@@ -26,6 +28,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Traces the jobs of one program. Threads share it, and no trace changes what another finds. */
 public final class Jobs {
@@ -41,6 +44,8 @@ public final class Jobs {
   private final SerializerDefaults serializers;
   private final Roots roots;
   private final boolean areTests;
+  private final Sql.Files files;
+  private final @Nullable String spark;
   private final OtherWriters others;
 
   public Jobs(
@@ -48,7 +53,11 @@ public final class Jobs {
       Serializer configured,
       Set<SourceFile> checked,
       boolean areTests,
+      SqlFiles sql,
+      @Nullable String spark,
       Watch watch) {
+    this.spark = spark;
+    this.files = new Sql.Files(sql, areTests);
     this.program = knowledge.program();
     this.areTests = areTests;
     lookups = new Lookups(knowledge);
@@ -83,7 +92,11 @@ public final class Jobs {
     Predicate<MethodShape> leadsToSpark = graph.relevant()::contains;
     DriverObserver driver =
         new DriverObserver(
-            tracer, new SessionSettings(serializers, root, launchers), summaries, leadsToSpark);
+            tracer,
+            new SessionSettings(serializers, root, launchers),
+            summaries,
+            files,
+            leadsToSpark);
     tracer.setDriverObserver(driver);
     Body body = root.body();
     Frame entry =
@@ -97,9 +110,10 @@ public final class Jobs {
     if (result != null) {
       driver.used(result, Site.in(body.routine(), body.place()));
     }
+    driver.shuffles.finish(result);
     Set<Mark> marks = EnumSet.allOf(Mark.class);
     marks.removeIf(mark -> !has(root, mark, driver));
-    Facts.Job job = new Facts.Job(body.routine(), root.method().owner(), marks);
+    Facts.Job job = new Facts.Job(body.routine(), root.method().owner(), marks, spark);
     return new Traced(new JobFacts(tracer, driver, others).of(job), tracer.visited());
   }
 

@@ -9,6 +9,7 @@ import dev.sparklint.source.Place;
 import dev.sparklint.source.Quote;
 import dev.sparklint.source.SourceFile;
 import dev.sparklint.source.Step;
+import dev.sparklint.spark.keys.Shuffles;
 import dev.sparklint.spark.serialization.SerializerChoice;
 import dev.sparklint.trace.values.Instance;
 import dev.sparklint.trace.values.Literal;
@@ -25,7 +26,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The options that one job gives its session, and the serializer that comes of them. */
-final class SessionSettings {
+final class SessionSettings implements Shuffles.Session {
   private final SerializerChoice byDefault;
   private final Serializer configured;
   private final boolean isMain;
@@ -50,8 +51,14 @@ final class SessionSettings {
   }
 
   /** What the trace has set the option to so far. */
-  @Nullable Value option(String name) {
+  @Override
+  public @Nullable Value option(String name) {
     return options.get(name);
+  }
+
+  @Override
+  public void setOption(String name, Value value) {
+    options.put(name, value);
   }
 
   SerializerChoice serializer() {

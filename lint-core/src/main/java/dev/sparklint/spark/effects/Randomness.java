@@ -1,7 +1,9 @@
 package dev.sparklint.spark.effects;
 
+import dev.sparklint.catalog.Knowledge;
 import dev.sparklint.catalog.LibraryEffect;
 import dev.sparklint.catalog.Tag;
+import dev.sparklint.source.Step;
 import dev.sparklint.trace.values.Execution;
 import dev.sparklint.trace.values.Instance;
 import dev.sparklint.trace.values.Origin;
@@ -19,6 +21,22 @@ public final class Randomness {
     return Terms.findInfluence(value, Randomness::isSource) instanceof Instance source
         ? source.call()
         : null;
+  }
+
+  /** The same if a retry gets another value from it, as a step of a path. */
+  public static @Nullable Step drawnAnew(Value value, Knowledge knowledge) {
+    Origin.Call random = behind(value);
+    // A time stamp as a key is mostly a day or an hour, which a retry seldom changes.
+    if (random == null || random.is(Tag.WALL_CLOCK)) {
+      return null;
+    }
+    // Each attempt gets a copy of the driver's generator, and draws the same numbers again.
+    boolean copied =
+        random.receiver() instanceof Instance generator
+            && generator.isExact()
+            && !generator.execution().onExecutor()
+            && !knowledge.is(generator.type().name(), Tag.UNSEEDABLE);
+    return copied ? null : new Step(random.method().display(), random.site().place());
   }
 
   /** What the source is, as a noun phrase. */

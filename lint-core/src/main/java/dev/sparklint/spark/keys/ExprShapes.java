@@ -1,29 +1,31 @@
 package dev.sparklint.spark.keys;
 
-import dev.sparklint.catalog.Knowledge;
 import dev.sparklint.catalog.SqlFunction;
 import dev.sparklint.facts.KeyShape;
 import dev.sparklint.facts.KeyValue;
 import dev.sparklint.source.Step;
 import dev.sparklint.spark.plan.Expr;
 import dev.sparklint.spark.plan.Groups;
-import dev.sparklint.trace.values.Literal;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /** The shape of a resolved column expression. */
 final class ExprShapes {
   private static final int MOST_LISTED = 4_096;
-  private final Knowledge knowledge;
-
   private final IdentityHashMap<Expr, KeyShape> known = new IdentityHashMap<>();
+  private final Set<String> assumptions = new LinkedHashSet<>();
 
-  ExprShapes(Knowledge knowledge) {
-    this.knowledge = knowledge;
+  /** What the shapes that it has given rest on. */
+  List<String> assumptions() {
+    return List.copyOf(assumptions);
   }
 
   KeyShape of(Expr expression) {
@@ -55,65 +57,150 @@ final class ExprShapes {
     } else if (expression instanceof Expr.Fixed fixed) {
       return new KeyShape.Constant(
           KeyValue.SOME, new Step("a value from the driver", fixed.place()));
-    } else if (expression instanceof Expr.Filtered filtered) {
-      return of(filtered.value()) instanceof KeyShape.HotDefault
-          ? KeyShape.UNKNOWN
-          : of(filtered.value());
-    } else if (expression instanceof Expr.Unmatched unmatched) {
-      Step why = new Step("rows without a match in this outer join", unmatched.join());
-      return Shapes.choice(
-          List.of(
-              new Shapes.Arm(new KeyShape.Constant(KeyValue.NULL, why), null),
-              new Shapes.Arm(of(unmatched.value()), null)),
-          why);
+    } else if (expression instanceof Expr.Passed passed) {
+      return passed(of(passed.value()), passed);
     } else if (expression instanceof Expr.Case ladder) {
       return ladder(ladder);
+    } else if (expression instanceof Expr.Pinned pinned) {
+      return pinned(pinned);
+    } else if (expression instanceof Expr.Mixed mixed) {
+      return union(mixed);
+    } else if (expression instanceof Expr.OneOf choice) {
+      return oneOf(choice);
+    } else if (expression instanceof Expr.Draw draw) {
+      return draw.disorder() == null
+          ? KeyShape.UNKNOWN
+          : new KeyShape.Random(new Step(draw.name() + "()", draw.place()), draw.disorder());
+    } else if (expression instanceof Expr.Udf udf) {
+      return udf.draw() != null
+          ? new KeyShape.Random(udf.draw(), null)
+          : onlyIfRandom(Shapes.product(udf.arguments().stream().map(this::of).toList()));
     }
     return expression instanceof Expr.Fn function ? function(function) : KeyShape.UNKNOWN;
   }
 
+  private static KeyShape onlyIfRandom(KeyShape shape) {
+    return shape instanceof KeyShape.Random ? shape : KeyShape.UNKNOWN;
+  }
+
+  private static KeyShape passed(KeyShape shape, Expr.Passed passed) {
+    return switch (passed.through()) {
+      case FILTER -> shape instanceof KeyShape.HotDefault ? KeyShape.UNKNOWN : shape;
+      case GROUPING ->
+          shape instanceof KeyShape.Constant || shape instanceof KeyShape.Few
+              ? shape
+              : KeyShape.UNKNOWN;
+      case CHECKPOINT -> shape instanceof KeyShape.Random ? KeyShape.UNKNOWN : shape;
+      case OUTER_JOIN -> {
+        Step why = new Step("rows without a match in this outer join", passed.place());
+        yield Shapes.choice(
+            List.of(
+                new Shapes.Arm(new KeyShape.Constant(KeyValue.NULL, why), null),
+                new Shapes.Arm(shape, null)),
+            why);
+      }
+    };
+  }
+
+  private KeyShape pinned(Expr.Pinned pinned) {
+    Step filter = new Step("this filter", pinned.place());
+    if (of(pinned.column()) instanceof KeyShape.Constant before) {
+      return before;
+    }
+    return pinned.values().size() == 1
+            && of(pinned.values().get(0)) instanceof KeyShape.Constant only
+        ? new KeyShape.Constant(only.value(), filter)
+        : KeyShape.Few.counted(pinned.values().size(), filter);
+  }
+
+  /**
+   * The mildest hazard if each option has one; else that of an option which the driver may take.
+   */
+  private KeyShape oneOf(Expr.OneOf choice) {
+    List<KeyShape> shapes = choice.options().stream().map(option -> of(option.value())).toList();
+    KeyShape first = shapes.get(0);
+    if (shapes.stream().allMatch(shape -> shape instanceof KeyShape.Constant)) {
+      KeyShape.Constant one = (KeyShape.Constant) first;
+      return shapes.stream()
+              .allMatch(
+                  shape ->
+                      ((KeyShape.Constant) shape).value().identity().equals(one.value().identity()))
+          ? one
+          : new KeyShape.Constant(KeyValue.SOME, one.why());
+    } else if (shapes.stream()
+        .allMatch(shape -> shape instanceof KeyShape.Constant || shape instanceof KeyShape.Few)) {
+      return Collections.max(
+          shapes,
+          Comparator.comparingInt(shape -> shape instanceof KeyShape.Few few ? few.count() : 0));
+    } else if (shapes.stream()
+        .allMatch(
+            shape ->
+                shape instanceof KeyShape.Input
+                    ? shape.equals(first)
+                    : shape.getClass() == first.getClass())) {
+      return first;
+    }
+    for (int i = 0; i < shapes.size(); i++) {
+      String assumption = choice.options().get(i).assumption();
+      if (assumption != null
+          && !(shapes.get(i) instanceof KeyShape.Unknown
+              || shapes.get(i) instanceof KeyShape.Input)) {
+        assumptions.add(assumption);
+        return shapes.get(i);
+      }
+    }
+    return KeyShape.UNKNOWN;
+  }
+
   private KeyShape function(Expr.Fn function) {
-    List<KeyShape> arguments = function.arguments().stream().map(this::of).toList();
     String name = function.name();
     Step why = new Step(name + "()", function.place());
-    SqlFunction described = knowledge.function(name);
-    SqlFunction.Kind kind = described.kind();
-    KeyShape derived = Shapes.computedFrom(arguments);
-    if (kind == SqlFunction.Kind.RANDOM) {
-      return new KeyShape.Random(why);
-    } else if (kind == SqlFunction.Kind.SAME_FOR_A_QUERY) {
+    if (function.is(SqlFunction.Kind.SAME_FOR_A_QUERY)) {
       return new KeyShape.Constant(KeyValue.SOME, why);
-    } else if (function.is("stored")) {
-      return derived instanceof KeyShape.Random ? KeyShape.UNKNOWN : arguments.get(0);
-    } else if (derived instanceof KeyShape.Random || arguments.isEmpty()) {
+    } else if (function.aggregates() || function.arguments().isEmpty()) {
+      return KeyShape.UNKNOWN;
+    }
+    List<KeyShape> arguments = function.arguments().stream().map(this::of).toList();
+    KeyShape derived = Shapes.computedFrom(arguments);
+    if (derived instanceof KeyShape.Random) {
       return derived;
-    } else if (function.is("pinned")) {
-      Step filter = new Step("this filter", function.place());
-      return arguments.get(0) instanceof KeyShape.Constant only && arguments.size() == 1
-          ? new KeyShape.Constant(only.value(), filter)
-          : KeyShape.Few.counted(arguments.size(), filter);
-    } else if (function.is("union")) {
-      return union(arguments, why);
-    } else if (function.is("coalesce", "nvl", "ifnull", "na.fill")) {
-      return fallback(function, why);
     } else if (derived instanceof KeyShape.Constant) {
-      return kind != null || name.startsWith("cast ") ? derived : KeyShape.UNKNOWN;
-    } else if (kind == SqlFunction.Kind.PREDICATE) {
+      return function.about().kind() == null || function.is(SqlFunction.Kind.GENERATOR)
+          ? KeyShape.UNKNOWN
+          : derived;
+    } else if (function.is(SqlFunction.Kind.FALLBACK)) {
+      return fallback(function, why);
+    } else if (function.is(SqlFunction.Kind.PREDICATE)) {
       return KeyShape.Few.booleans(new Step("a condition", function.place()));
-    } else if (described.values() != null) {
-      return KeyShape.Few.counted(described.values(), why);
+    } else if (function.about().values() != null) {
+      return KeyShape.Few.counted(function.about().values(), why);
     } else if (function.is("%", "pmod", "mod") && arguments.size() == 2) {
       return remainder(function, arguments.get(0));
     } else if (name.startsWith("cast ")) {
       return cast(arguments.get(0), name);
     }
-    return kind == SqlFunction.Kind.PURE ? derived : KeyShape.UNKNOWN;
+    return function.is(SqlFunction.Kind.PURE) ? derived : KeyShape.UNKNOWN;
   }
 
   /**
    * One side with a literal is a tag on a table of unknown size, so only small sets are reported.
    */
-  private static KeyShape union(List<KeyShape> sides, Step why) {
+  @SuppressWarnings("ReferenceEquality") // Only the same expression is sure to have the same value.
+  private KeyShape union(Expr.Mixed mixed) {
+    List<KeyShape> sides = mixed.sides().stream().map(this::of).toList();
+    Step why = new Step("union()", mixed.place());
+    boolean ofDriver =
+        sides.stream()
+                .anyMatch(side -> side instanceof KeyShape.Constant one && !one.value().isKnown())
+            && mixed.parts().stream().anyMatch(Expr.Fixed.class::isInstance);
+    if (ofDriver && mixed.sides().get(0) != mixed.sides().get(1)) {
+      // A value of the driver's may be another in each pass of a loop.
+      return KeyShape.UNKNOWN;
+    } else if (sides.get(0).equals(sides.get(1))
+        && (!(sides.get(0) instanceof KeyShape.Few)
+            || mixed.sides().get(0) == mixed.sides().get(1))) {
+      return sides.get(0);
+    }
     KeyShape shape =
         Shapes.choice(sides.stream().map(side -> new Shapes.Arm(side, null)).toList(), why);
     if (sides.stream()
@@ -125,9 +212,7 @@ final class ExprShapes {
               .sum(),
           why);
     }
-    return sides.get(0) instanceof KeyShape.Input && sides.get(0).equals(sides.get(1))
-        ? sides.get(0)
-        : shape;
+    return shape;
   }
 
   private KeyShape fallback(Expr.Fn function, Step why) {
@@ -146,7 +231,10 @@ final class ExprShapes {
         shape = KeyShape.UNKNOWN;
       }
       arms.add(new Shapes.Arm(shape, last ? misses : null));
-      if (argument instanceof Expr.Filtered && !last) {
+      if (!last
+          && (isTested(argument)
+              || (shape instanceof KeyShape.Constant first
+                  && !first.value().equals(KeyValue.NULL)))) {
         return KeyShape.UNKNOWN;
       }
     }
@@ -163,6 +251,9 @@ final class ExprShapes {
     List<KeyShape> tests = ladder.conditions().stream().map(this::of).toList();
     if (Shapes.product(tests) instanceof KeyShape.Random random) {
       return random;
+    } else if (Shapes.computedFrom(ladder.children().stream().map(this::of).toList())
+        instanceof KeyShape.Constant same) {
+      return same;
     }
     Double share = tests.size() == 1 ? share(ladder.conditions().get(0)) : null;
     List<Expr> results = new ArrayList<>(ladder.results());
@@ -182,7 +273,7 @@ final class ExprShapes {
                 // A test of a column that has a default may be there to replace it.
                 .anyMatch(
                     part ->
-                        part instanceof Expr.Filtered
+                        isTested(part)
                             || (of(part) instanceof KeyShape.HotDefault
                                 && results.stream().anyMatch(result -> result == part)));
     return shape instanceof KeyShape.HotDefault && undecidable ? KeyShape.UNKNOWN : shape;
@@ -195,8 +286,8 @@ final class ExprShapes {
         || !remainder.is("%", "pmod", "mod")) {
       return null;
     }
-    Long modulus = number(remainder.arguments().get(1));
-    Long bound = number(test.arguments().get(1));
+    Long modulus = remainder.arguments().get(1).number();
+    Long bound = test.arguments().get(1).number();
     if (modulus == null
         || bound == null
         || modulus <= 0
@@ -209,7 +300,7 @@ final class ExprShapes {
   }
 
   private static KeyShape remainder(Expr.Fn function, KeyShape dividend) {
-    Long modulus = number(function.arguments().get(1));
+    Long modulus = function.arguments().get(1).number();
     if (modulus == null) {
       return KeyShape.UNKNOWN;
     }
@@ -246,7 +337,11 @@ final class ExprShapes {
     return shape instanceof KeyShape.Few ? Shapes.computedFrom(List.of(shape)) : shape;
   }
 
-  private static @Nullable Long number(Expr expression) {
-    return expression instanceof Expr.Lit literal ? Literal.of(literal.value()).number() : null;
+  /** Whether its nulls may be gone, or be one row now. */
+  private static boolean isTested(Expr column) {
+    return column instanceof Expr.Pinned
+        || (column instanceof Expr.Passed passed
+            && (passed.through() == Expr.Through.FILTER
+                || passed.through() == Expr.Through.GROUPING));
   }
 }

@@ -195,7 +195,22 @@ final class RddShuffles {
   private static Shuffle shuffle(
       Origin.Call call, Shuffle.Kind kind, KeyShape shape, @Nullable Integer partitions) {
     return new Shuffle(
-        call.site(), call.name() + "()", kind, Shuffle.Api.RDD, shape, List.of(), partitions);
+        call.site(),
+        call.site().place(),
+        call.name() + "()",
+        kind,
+        Shuffle.Api.RDD,
+        shape,
+        List.of(),
+        partitions,
+        Shuffle.Grounds.countedAt(placeOfCount(call)));
+  }
+
+  static @Nullable Place placeOfCount(Origin.Call call) {
+    int position = call.method().parameters().lastIndexOf("int");
+    return position >= 0 && call.arguments().get(position) instanceof Literal count
+        ? count.place()
+        : null;
   }
 
   private static Shuffle.Kind kindOf(Origin.Call call, SparkOperator operator, boolean range) {

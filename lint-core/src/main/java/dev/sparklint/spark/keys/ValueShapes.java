@@ -37,20 +37,11 @@ final class ValueShapes {
   }
 
   KeyShape ofKey(Value key) {
-    Origin.Call random = Randomness.behind(key);
-    if (random != null) {
-      // A time stamp as a key is mostly a day or an hour, which a retry seldom changes.
-      // Each attempt gets a copy of the driver's generator, and draws the same numbers again.
-      boolean copied =
-          random.receiver() instanceof Instance generator
-              && generator.isExact()
-              && !generator.execution().onExecutor()
-              && !tracer.knowledge().is(generator.type().name(), Tag.UNSEEDABLE);
-      return random.is(Tag.WALL_CLOCK) || copied
-          ? KeyShape.UNKNOWN
-          : new KeyShape.Random(new Step(random.method().display(), random.site().place()));
+    if (Randomness.behind(key) == null) {
+      return of(key);
     }
-    return of(key);
+    Step draw = Randomness.drawnAnew(key, tracer.knowledge());
+    return draw == null ? KeyShape.UNKNOWN : new KeyShape.Random(draw, null);
   }
 
   private KeyShape of(Value value) {

@@ -80,7 +80,7 @@ public final class Lineage {
   }
 
   /** Those of every step upstream too. */
-  Set<Shipment> tasksBehind(Value value) {
+  public Set<Shipment> tasksBehind(Value value) {
     return new Walk(false, false).from(value).keySet();
   }
 
@@ -283,7 +283,8 @@ public final class Lineage {
           && (call.known().operator() == null || !call.known().operator().isAction())) {
         sources.addAll(call.inputs());
         Optional.ofNullable(node.peek(Instance.CONTENTS)).ifPresent(sources::add);
-      } else if (node.origin() instanceof Origin.Part batch && batch.name().equals("element")) {
+      } else if (node.origin() instanceof Origin.Part batch
+          && batch.name().equals(Origin.Part.GIVEN_TO_CALLBACK)) {
         sources.add(batch.whole());
       } else if (node.origin() instanceof Origin.Computed cast
           && cast.operator() == Operator.CAST) {

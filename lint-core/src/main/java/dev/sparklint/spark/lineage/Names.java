@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** The temporary views and the UDFs that one trace has registered, which text can refer to. */
 public final class Names {
@@ -38,6 +39,11 @@ public final class Names {
   /** The views, by lower-case name, whose names are words of the text. */
   public Map<String, Value> viewsIn(String text) {
     return mentioned(views, text);
+  }
+
+  public @Nullable Value function(String name) {
+    Cell cell = functions.get(name);
+    return cell == null ? null : cell.value();
   }
 
   Map<String, Value> functionsIn(String text) {

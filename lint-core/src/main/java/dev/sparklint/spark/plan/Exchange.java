@@ -1,158 +1,103 @@
 package dev.sparklint.spark.plan;
 
-import java.util.ArrayList;
+import dev.sparklint.facts.Shuffle;
+import dev.sparklint.source.Place;
+import dev.sparklint.source.Quote;
+import dev.sparklint.source.Step;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A shuffle that a plan asks for.
+ * A shuffle that Spark plans, or the one partition that the code asks for.
  *
- * @param keys as written; {@code input} resolves them
- * @param count the number of partitions, if the code gives one; 0 if it gives one that is not known
- * @param dropsNulls whether rows with a null key are removed before they move
- * @param output for a window, the name of its column
+ * @param columns the names of the keys, where they have any
+ * @param keys resolved
+ * @param spared which default of the key is gone before the rows move
+ * @param cause what makes it a hazard, where that is not the key
+ * @param doubt why Spark may yet plan it otherwise
  */
 public record Exchange(
-    String operator,
-    Purpose purpose,
-    Relation input,
+    Where where,
+    Shuffle.Kind kind,
+    List<String> columns,
     List<Expr> keys,
-    @Nullable Integer count,
-    boolean dropsNulls,
-    @Nullable Expr output) {
-  /** Why the rows move. */
-  public enum Purpose {
-    REPARTITION,
-    RANGE,
-    SORT,
-    GROUP,
-    COMBINE,
-    WINDOW,
-    JOIN,
-    UNHINTED_JOIN
+    Count count,
+    Spared spared,
+    @Nullable Step cause,
+    @Nullable String doubt) {
+  /** Rows that filters above have Spark drop below the shuffle. */
+  public enum Spared {
+    NOTHING,
+    NULLS,
+    ANY_DEFAULT
   }
 
-  public static Exchange of(
-      String operator, Purpose purpose, Relation input, List<Expr> keys, @Nullable Integer count) {
-    return new Exchange(operator, purpose, input, keys, count, false, null);
-  }
+  /**
+   * A number of partitions.
+   *
+   * @param given false where it is the session's setting
+   * @param value null if it is not known
+   */
+  public record Count(boolean given, @Nullable Integer value, @Nullable Place written) {
+    public static final Count CONFIGURED = new Count(false, null, null);
+    public static final Count UNKNOWN = new Count(true, null, null);
 
-  /** The exchanges of the window functions in a select list. */
-  public static List<Exchange> ofWindows(Relation input, List<Expr> outputs) {
-    List<Exchange> found = new ArrayList<>();
-    for (Expr output : outputs) {
-      for (Expr part : output.parts()) {
-        if (part instanceof Expr.Over over && over.partition() != null) {
-          found.add(
-              new Exchange(
-                  "the window", Purpose.WINDOW, input, over.partition(), null, false, output));
-        }
-      }
+    public static Count of(Expr number) {
+      Long value = number.number();
+      return value != null
+              && value > 0
+              && value <= Integer.MAX_VALUE
+              && number instanceof Expr.Lit literal
+          ? new Count(true, value.intValue(), literal.place())
+          : UNKNOWN;
     }
-    return found;
+
+    boolean isOne() {
+      return Objects.equals(value, 1);
+    }
   }
 
-  /** Aggregates combine before the shuffle, unless they collect each group's rows. */
-  public static Exchange ofAggregate(
-      String operator, Relation input, List<Expr> keys, List<Expr> aggregates) {
-    boolean collects =
-        aggregates.stream()
-            .flatMap(each -> each.parts().stream())
-            .anyMatch(
-                part ->
-                    part instanceof Expr.Fn function && function.is("collect_list", "array_agg"));
-    return of(
-        collects ? operator + " with collect_list" : operator,
-        collects ? Purpose.GROUP : Purpose.COMBINE,
-        input,
-        keys,
+  static Exchange of(Where where, Shuffle.Kind kind, Plan input, List<Expr> written) {
+    List<String> names =
+        written.stream()
+            .map(Expr::outputName)
+            .filter(
+                name ->
+                    name != null && !name.contains(Quote.HOLE) && !name.startsWith(Project.UNNAMED))
+            .toList();
+    return new Exchange(
+        where,
+        kind,
+        names,
+        input.resolveAll(written),
+        Count.CONFIGURED,
+        Spared.NOTHING,
+        null,
         null);
   }
 
-  /** One exchange for each side of a join on equal keys; none if a side is broadcast. */
-  public static List<Exchange> ofJoin(
-      String operator,
-      Relation left,
-      Relation right,
-      String type,
-      List<String> using,
-      Expr condition) {
-    List<Expr> leftKeys = new ArrayList<>(using.stream().map(Expr.Name::of).toList());
-    List<Expr> rightKeys = new ArrayList<>(leftKeys);
-    for (Expr term : condition.conjuncts()) {
-      if (term == Expr.Marker.OPAQUE) {
-        return List.of();
-      }
-      if (term instanceof Expr.Fn equal
-          && equal.is("=", "<=>")
-          && equal.arguments().stream().allMatch(Exchange::hasName)) {
-        Expr first = equal.arguments().get(0);
-        Expr second = equal.arguments().get(1);
-        boolean straight = belongs(first, left) || belongs(second, right);
-        boolean crossed = belongs(first, right) || belongs(second, left);
-        leftKeys.add(straight == crossed ? Expr.Marker.OPAQUE : straight ? first : second);
-        rightKeys.add(straight == crossed ? Expr.Marker.OPAQUE : straight ? second : first);
-      }
-    }
-    List<String> hints =
-        Stream.of(left.joinHint(), right.joinHint()).filter(Objects::nonNull).toList();
-    if (leftKeys.isEmpty()
-        || left.isSmall()
-        || right.isSmall()
-        || hints.stream().anyMatch(hint -> hint.matches("broadcast.*|mapjoin"))) {
-      return List.of();
-    }
-    Purpose purpose = hints.isEmpty() ? Purpose.UNHINTED_JOIN : Purpose.JOIN;
-    return List.of(
-        new Exchange(
-            operator,
-            purpose,
-            left,
-            leftKeys,
-            null,
-            !Relations.keepsUnmatched(type, true) || type.contains("semi"),
-            null),
-        new Exchange(
-            operator,
-            purpose,
-            right,
-            rightKeys,
-            null,
-            !Relations.keepsUnmatched(type, false),
-            null));
+  Exchange into(Count partitions) {
+    return new Exchange(where, kind, columns, keys, partitions, spared, cause, doubt);
   }
 
-  private static boolean hasName(Expr expression) {
-    return expression.parts().stream()
-        .anyMatch(part -> part instanceof Expr.Name || part == Expr.Marker.OPAQUE);
+  Exchange sparing(Spared rows) {
+    return new Exchange(
+        where,
+        kind,
+        columns,
+        keys,
+        count,
+        rows.compareTo(spared) > 0 ? rows : spared,
+        cause,
+        doubt);
   }
 
-  private static boolean belongs(Expr expression, Relation side) {
-    return expression.parts().stream()
-        .anyMatch(
-            part ->
-                part instanceof Expr.Name name
-                    && ((name.alias() != null || name.owner() != null)
-                        ? side.owns(name)
-                        : side.has(name.name())));
+  Exchange because(@Nullable Step step) {
+    return new Exchange(where, kind, columns, keys, count, spared, step, doubt);
   }
 
-  /** Whether the filter keeps only the first ranks of this window, which Spark does as a top-n. */
-  public boolean isLimitedBy(Expr condition) {
-    if (!(output instanceof Expr.Alias alias
-        && alias.value() instanceof Expr.Over over
-        && over.function() instanceof Expr.Fn rank)) {
-      return false;
-    }
-    return rank.is("row_number", "rank", "dense_rank")
-        && condition.conjuncts().stream()
-            .anyMatch(
-                term ->
-                    term instanceof Expr.Fn test
-                        && test.is("<", "<=", "=")
-                        && alias.name().equals(test.arguments().get(0).outputName())
-                        && !hasName(test.arguments().get(1)));
+  Exchange unless(@Nullable String reason) {
+    return new Exchange(where, kind, columns, keys, count, spared, cause, reason);
   }
 }

@@ -1,6 +1,7 @@
 package dev.sparklint.spark.plan;
 
-import dev.sparklint.catalog.Knowledge;
+import dev.sparklint.catalog.SqlFunction;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -9,6 +10,11 @@ public final class Groups {
   private static final Pattern CATEGORY =
       Pattern.compile(
           "(is|has)_.+|(.+_)?(country|region|state|status|type|category|gender|tenant|currency|language|platform|flag)(_?(code|id|name))?");
+  private static final Pattern PERIOD =
+      Pattern.compile("(.+_)?(year|quarter|month|week|day|date|dt|hour)");
+  private static final int FEW = 1_000;
+
+  private final IdentityHashMap<Expr, Boolean> coarse = new IdentityHashMap<>();
 
   private Groups() {}
 
@@ -17,18 +23,48 @@ public final class Groups {
     return CATEGORY.matcher(column).matches();
   }
 
-  static boolean areFew(Relation input, List<Expr> keys, Knowledge knowledge) {
-    return input.isSmall()
-        || keys.stream().map(input::resolve).allMatch(key -> isCoarse(key, knowledge));
+  /** The keys are resolved. */
+  static boolean areFew(List<Expr> keys) {
+    return keys.stream().allMatch(new Groups()::isCoarse);
   }
 
-  private static boolean isCoarse(Expr key, Knowledge knowledge) {
-    if (key instanceof Expr.Filtered filtered) {
-      return isCoarse(filtered.value(), knowledge);
+  private boolean isCoarse(Expr key) {
+    Boolean known = coarse.get(key);
+    if (known == null) {
+      known = hasFewValues(key);
+      coarse.put(key, known);
     }
-    return (key instanceof Expr.Fn function && knowledge.function(function.name()).coarse())
-        || (key instanceof Expr.Input column && (column.values() > 0 || isCategory(column.name())))
-        || (key instanceof Expr.Case ladder
-            && ladder.results().stream().allMatch(Expr.Lit.class::isInstance));
+    return known;
+  }
+
+  private boolean hasFewValues(Expr key) {
+    if (key instanceof Expr.Input column) {
+      return column.values() > 0
+          || isCategory(column.name())
+          || PERIOD.matcher(column.name()).matches();
+    } else if (key instanceof Expr.Case ladder) {
+      return ladder.children().stream().skip(ladder.conditions().size()).allMatch(this::isCoarse);
+    } else if (key instanceof Expr.Fn function && isCoarseByItself(function)) {
+      return true;
+    }
+    boolean derived =
+        !key.children().isEmpty()
+            && !(key instanceof Expr.Fn function && function.is(SqlFunction.Kind.GENERATOR));
+    return key instanceof Expr.Lit
+        || key instanceof Expr.Fixed
+        || key instanceof Expr.Pinned
+        || (derived && key.children().stream().allMatch(this::isCoarse));
+  }
+
+  private static boolean isCoarseByItself(Expr.Fn function) {
+    Long modulus =
+        function.is("%", "pmod", "mod") && function.arguments().size() == 2
+            ? function.arguments().get(1).number()
+            : null;
+    return function.about().coarse()
+        || function.about().values() != null
+        || function.is(SqlFunction.Kind.PREDICATE)
+        || function.is(SqlFunction.Kind.SAME_FOR_A_QUERY)
+        || (modulus != null && modulus <= FEW);
   }
 }

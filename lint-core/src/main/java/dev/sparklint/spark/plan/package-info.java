@@ -1,4 +1,4 @@
-/** A small query plan, built from Dataset calls and from SQL text alike. */
+/** The one model of Datasets and SQL: what each column holds, and which shuffles Spark plans. */
 @NullMarked
 package dev.sparklint.spark.plan;
 

@@ -1,9 +1,12 @@
 package dev.sparklint.trace.values;
 
 import dev.sparklint.ir.FieldShape;
+import dev.sparklint.ir.Node;
 import dev.sparklint.ir.TypeRef;
+import dev.sparklint.source.Passage;
 import dev.sparklint.source.Place;
 import java.util.Objects;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,10 +14,42 @@ import org.jspecify.annotations.Nullable;
  * Cell} as a literal.
  *
  * @param emptied the field that has this default value because deserialization skipped it
+ * @param spelling for a string that was put together, where its parts were written
  */
-public record Literal(@Nullable Object value, @Nullable Place place, @Nullable FieldShape emptied)
+public record Literal(
+    @Nullable Object value,
+    @Nullable Place place,
+    @Nullable FieldShape emptied,
+    @Nullable Supplier<Passage> spelling)
     implements Value {
   public static final Literal NULL = of(null);
+
+  public Literal(@Nullable Object value, @Nullable Place place, @Nullable FieldShape emptied) {
+    this(value, place, emptied, null);
+  }
+
+  public static Literal written(Node.Constant constant) {
+    return new Literal(
+        constant.value(),
+        constant.written(),
+        null,
+        constant.literals().isEmpty()
+            ? null
+            : () ->
+                Passage.join(
+                    constant.literals().stream()
+                        .map(each -> Passage.of(each.text(), each.place()))
+                        .toList()));
+  }
+
+  /** The known result of an operation on text. */
+  public static Literal folded(Object value, Origin operation, Place place) {
+    return new Literal(
+        value,
+        place,
+        null,
+        value instanceof String text ? () -> Texts.placed(text, operation, place) : null);
+  }
 
   public static Literal of(@Nullable Object value) {
     return new Literal(value, null, null);

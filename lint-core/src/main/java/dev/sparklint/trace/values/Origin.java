@@ -27,7 +27,10 @@ public sealed interface Origin {
   record LibraryConstant(String owner, String name) implements Origin {}
 
   /** A field or an element of something whose inside was not seen being built. */
-  record Part(Value whole, String name) implements Origin {}
+  record Part(Value whole, String name) implements Origin {
+    public static final String ANY_ITEM = "[]";
+    public static final String GIVEN_TO_CALLBACK = "element";
+  }
 
   /** An argument of a method whose callers are out of sight. */
   record Parameter() implements Origin {}

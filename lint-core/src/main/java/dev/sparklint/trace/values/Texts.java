@@ -1,35 +1,64 @@
 package dev.sparklint.trace.values;
 
+import dev.sparklint.catalog.Tag;
+import dev.sparklint.facts.Circumstance;
 import dev.sparklint.ir.Operator;
 import dev.sparklint.ir.TypeRef;
+import dev.sparklint.source.Passage;
 import dev.sparklint.source.Place;
 import dev.sparklint.source.Quote;
-import java.util.Iterator;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the known parts of a string that is built at run time. */
 public final class Texts {
   /** Stands for a part that is not known. */
   public static final String HOLE = Quote.HOLE;
 
-  private static final Pattern PLACEHOLDER = Pattern.compile("%[sd]");
-  private static final int MOST_PARTS = 2000;
+  /** More characters than this are not put together; the rest is a hole. */
+  public static final int LONGEST = 20_000_000;
 
+  private static final int MOST_PARTS = 20_000;
   private static final Set<String> BUILDERS =
       Set.of("java.lang.StringBuilder", "java.lang.StringBuffer");
+  private static final String JOINER = "java.util.StringJoiner";
 
+  /** Knows the text of values that the code does not put together from literals. */
+  public interface Source {
+    Source NONE = (value, texts) -> null;
+
+    /** Asked first, for all but literals; null leaves the value to the usual reading. */
+    @Nullable Passage textOf(Value value, Texts texts);
+  }
+
+  private final Source source;
+  private final boolean withPlaces;
   private int parts;
+  private long characters;
 
-  private Texts() {}
+  private Texts(Source source, boolean withPlaces) {
+    this.source = source;
+    this.withPlaces = withPlaces;
+  }
 
   /** The string, with a {@link #HOLE} for each unknown part. */
   public static String of(Value value) {
-    return new Texts().spell(value);
+    return of(value, Source.NONE);
+  }
+
+  public static String of(Value value, Source source) {
+    return value instanceof Literal literal
+        ? String.valueOf(literal.value())
+        : new Texts(source, false).spell(value).text();
+  }
+
+  /** The same, with the place of each part. */
+  public static Passage passageOf(Value value, Source source) {
+    return new Texts(source, true).spell(value);
   }
 
   /** The same, placed at its first literal or else where it is used. */
@@ -40,74 +69,144 @@ public final class Texts {
         first instanceof Literal written && written.place() != null ? written.place() : used);
   }
 
-  private String spell(Value value) {
-    if (value instanceof Literal literal) {
-      return String.valueOf(literal.value());
+  /** The known result of an operation, with the places of its operands if we can repeat it. */
+  static Passage placed(String text, Origin operation, Place place) {
+    Passage repeated =
+        passageOf(new Instance(TypeRef.STRING, operation, Execution.NONE, place), Source.NONE);
+    return repeated.text().contains(HOLE) ? Passage.of(text, place) : repeated;
+  }
+
+  public Passage spell(Value value) {
+    if (characters > LONGEST || ++parts > MOST_PARTS) {
+      return Passage.HOLE;
+    } else if (value instanceof Literal literal) {
+      Passage written = written(literal);
+      characters += written.text().length();
+      return written;
     }
-    if (!(value instanceof Instance instance) || ++parts > MOST_PARTS) {
-      return HOLE;
+    Passage known = source.textOf(value, this);
+    if (known == null) {
+      known = value instanceof Instance instance ? computed(instance) : Passage.HOLE;
     }
+    return known.text().length() > LONGEST ? Passage.HOLE : known;
+  }
+
+  /**
+   * What the operation that made the value gives, whatever the source knows of the value itself.
+   */
+  public Passage computed(Instance instance) {
     if (instance.origin() instanceof Origin.Computed computed
         && computed.operator() == Operator.CONCAT) {
-      return computed.operands().stream().map(this::spell).collect(Collectors.joining());
+      List<Passage> terms = new ArrayList<>();
+      addTerms(computed, terms);
+      return Passage.join(terms);
+    } else if (BUILDERS.contains(instance.type().name()) || instance.type().name().equals(JOINER)) {
+      return appendedTo(instance);
     }
     Origin.Call call = instance.call();
-    if (call != null
-        && call.name().equals("toString")
-        && call.receiver() instanceof Instance builder
-        && BUILDERS.contains(builder.type().name())) {
-      return appendedTo(builder);
-    }
-    if (call == null || !call.method().owner().equals(TypeRef.STRING.name())) {
-      return HOLE;
-    }
-    List<Value> inputs = call.inputs();
-    if (Set.of("format", "formatted").contains(call.name()) && inputs.get(0).text() != null) {
-      Iterator<Value> arguments = inputs.listIterator(1);
-      String pattern = spell(inputs.get(0));
-      if (PLACEHOLDER.matcher(pattern).replaceAll("").contains("%")) {
-        return pattern.substring(0, pattern.indexOf('%')) + HOLE;
+    return call == null || call.inputs().isEmpty() ? Passage.HOLE : resultOf(call);
+  }
+
+  private Passage written(Literal literal) {
+    return withPlaces && literal.spelling() != null
+        ? literal.spelling().get()
+        : Passage.of(
+            String.valueOf(literal.value()),
+            withPlaces && literal.text() != null ? literal.place() : null);
+  }
+
+  /** A long sum is joined once, and not again for each of its terms. */
+  private void addTerms(Origin.Computed sum, List<Passage> terms) {
+    for (Value term : sum.operands()) {
+      if (term instanceof Instance inner
+          && inner.origin() instanceof Origin.Computed more
+          && more.operator() == Operator.CONCAT
+          && ++parts <= MOST_PARTS) {
+        addTerms(more, terms);
+      } else {
+        terms.add(spell(term));
       }
-      return PLACEHOLDER
-          .matcher(pattern)
-          .replaceAll(
-              match ->
-                  Matcher.quoteReplacement(arguments.hasNext() ? spell(arguments.next()) : HOLE));
+    }
+  }
+
+  private Passage resultOf(Origin.Call call) {
+    List<Value> inputs = call.inputs();
+    Value first = inputs.get(0);
+    List<Value> rest = inputs.subList(1, inputs.size());
+    if (call.is(Tag.KEEPS_TEXT)) {
+      return spell(first);
+    } else if (call.is(Tag.FILLS_TEMPLATE)) {
+      return Templates.withHoles(spell(call.arguments().get(0)));
+    } else if (call.is(Tag.REPLACES_TEXT) && rest.size() == 2) {
+      return replaced(spell(first), spell(rest.get(0)).text(), rest.get(1));
+    } else if (!call.method().owner().equals(TypeRef.STRING.name())) {
+      return Passage.HOLE;
     }
     return switch (call.name()) {
-      case "concat" -> spell(inputs.get(0)) + spell(inputs.get(1));
-      case "trim", "strip" -> spell(inputs.get(0)).strip();
-      case "toLowerCase" -> spell(inputs.get(0)).toLowerCase(Locale.ROOT);
-      case "toUpperCase" -> spell(inputs.get(0)).toUpperCase(Locale.ROOT);
+      case "format", "formatted" ->
+          formatted(
+              first.any(each -> each.type().name().equals("java.util.Locale")) ? rest : inputs);
+      case "replaceAll", "replaceFirst" -> {
+        String target = Templates.textMatchedBy(spell(rest.get(0)).text());
+        yield target == null ? Passage.HOLE : replaced(spell(first), target, rest.get(1));
+      }
+      case "concat" -> Passage.join(List.of(spell(first), spell(rest.get(0))));
+      case "trim", "strip" -> spell(first).strip();
+      case "toLowerCase" -> spell(first).map(text -> text.toLowerCase(Locale.ROOT));
+      case "toUpperCase" -> spell(first).map(text -> text.toUpperCase(Locale.ROOT));
       case "join" ->
-          inputs.stream()
-              .skip(1)
-              .map(this::spell)
-              .collect(Collectors.joining(spell(inputs.get(0))));
-      default -> HOLE;
+          joined(
+              spell(first),
+              rest.size() == 1
+                  ? Objects.requireNonNullElse(Items.inOrder(rest.get(0)), rest)
+                  : rest);
+      default -> Passage.HOLE;
     };
   }
 
-  /** What is appended under a condition is a hole; any other edit leaves nothing known. */
-  private String appendedTo(Instance builder) {
+  private Passage formatted(List<Value> inputs) {
+    Passage pattern = spell(inputs.get(0));
+    List<Value> arguments = inputs.subList(1, inputs.size());
+    return Templates.formatted(
+        pattern, index -> index < arguments.size() ? spell(arguments.get(index)) : Passage.HOLE);
+  }
+
+  private Passage replaced(Passage template, String target, Value replacement) {
+    return Templates.replaced(template, target, () -> spell(replacement));
+  }
+
+  private Passage joined(Passage separator, List<Value> items) {
+    List<Passage> all = new ArrayList<>();
+    items.forEach(
+        item -> all.addAll(List.of(all.isEmpty() ? Passage.EMPTY : separator, spell(item))));
+    return Passage.join(all);
+  }
+
+  /**
+   * What is appended under a condition or in a loop is a hole; any other edit leaves nothing known.
+   */
+  private Passage appendedTo(Instance builder) {
     Origin.Call made = builder.isExact() ? builder.call() : null;
-    if (made == null) {
-      return HOLE;
+    boolean joins = builder.type().name().equals(JOINER);
+    if (made == null || (joins && made.arguments().size() != 1)) {
+      return Passage.HOLE;
     }
-    StringBuilder text =
-        new StringBuilder(
-            made.method().parameters().equals(List.of(TypeRef.STRING.name()))
-                ? spell(made.arguments().get(0))
-                : "");
+    boolean startsWithText =
+        made.arguments().size() == 1 && !made.method().parameters().contains("int");
+    Passage start = startsWithText ? spell(made.arguments().get(0)) : Passage.EMPTY;
+    List<Passage> all = new ArrayList<>(List.of(joins ? Passage.EMPTY : start));
     for (Origin.Call edit : builder.calls()) {
-      if (!edit.name().equals("append") || edit.arguments().size() != 1) {
-        return HOLE;
+      if (!edit.name().equals(joins ? "add" : "append") || edit.arguments().size() != 1) {
+        return Passage.HOLE;
       }
       boolean always =
-          edit.site().guarded() == made.site().guarded()
+          edit.site().is(Circumstance.CONDITIONAL) == made.site().is(Circumstance.CONDITIONAL)
+              && edit.site().guarded() == made.site().guarded()
               && edit.site().routine().equals(made.site().routine());
-      text.append(always ? spell(edit.arguments().get(0)) : HOLE);
+      Passage added = spell(edit.arguments().get(0));
+      all.add(joins && all.size() > 1 ? start : Passage.EMPTY);
+      all.add(always ? added : Templates.holeFor(added.text()));
     }
-    return text.toString();
+    return Passage.join(all);
   }
 }

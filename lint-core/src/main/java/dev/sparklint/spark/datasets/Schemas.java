@@ -1,10 +1,15 @@
-package dev.sparklint.spark.plan;
+package dev.sparklint.spark.datasets;
 
 import dev.sparklint.catalog.TypeFact;
 import dev.sparklint.ir.ClassShape;
 import dev.sparklint.ir.MethodShape;
 import dev.sparklint.ir.Trait;
 import dev.sparklint.ir.TypeRef;
+import dev.sparklint.source.Step;
+import dev.sparklint.spark.plan.Expr;
+import dev.sparklint.spark.plan.Functions;
+import dev.sparklint.spark.plan.Plan;
+import dev.sparklint.spark.plan.Source;
 import dev.sparklint.trace.Tracer;
 import dev.sparklint.trace.values.Instance;
 import dev.sparklint.trace.values.Origin;
@@ -14,7 +19,6 @@ import dev.sparklint.trace.values.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 
 /** The columns that a declared schema or a bean class shows. */
 final class Schemas {
@@ -31,16 +35,11 @@ final class Schemas {
                 && constant.origin() instanceof Origin.LibraryConstant field
             ? field.name().replace("Type", "")
             : Texts.of(type);
-    return normalType(name);
-  }
-
-  static String normalType(String name) {
-    String lower = name.toLowerCase(Locale.ROOT).strip();
-    return Map.of("integer", "int", "bigint", "long").getOrDefault(lower, lower);
+    return Functions.typeName(name);
   }
 
   /** The table that a reader or a session makes, with whatever schema is in sight. */
-  Relation tableOf(Instance dataset) {
+  Plan tableOf(Instance dataset) {
     List<Expr.Input> columns = new ArrayList<>();
     addBean(dataset.type().argument(0), columns);
     Terms.find(
@@ -56,7 +55,21 @@ final class Schemas {
                 || tracer.knowledge().role(part.type().name()) == null
                 || part.type().simpleName().equals("DataFrameReader")
                 || tracer.knowledge().role(part.type().name()) == TypeFact.Role.CONTAINER);
-    return Relations.table(columns, false);
+    Origin.Call read = dataset.call();
+    return Source.table(
+        columns,
+        read != null && isFromDatabase(read)
+            ? new Step("a read from a database", read.site().place())
+            : null);
+  }
+
+  /** A query gives its rows in any order. */
+  private static boolean isFromDatabase(Origin.Call read) {
+    return read.name().equals("jdbc")
+        || (read.name().equals("format") && "jdbc".equals(read.arguments().get(0).text()))
+        || (read.receiver() instanceof Instance reader
+            && reader.call() != null
+            && isFromDatabase(reader.call()));
   }
 
   private void addDeclared(Instance part, List<Expr.Input> columns) {
@@ -78,7 +91,7 @@ final class Schemas {
       for (String field : text.split(",", -1)) {
         String[] words = field.strip().replace("`", "").split("[\\s:]+", -1);
         if (words.length > 1) {
-          columns.add(column(words[0], normalType(words[1])));
+          columns.add(column(words[0], Functions.typeName(words[1])));
         }
       }
     }

@@ -1,0 +1,68 @@
+package dev.sparklint.spark.plan;
+
+import dev.sparklint.source.Step;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a plan's rows lie, and what their stage has done.
+ *
+ * @param clusters the sets of keys by which equal rows are together; the empty one means one
+ *     partition
+ * @param ranged whether the partitions are in the order of the keys
+ * @param narrowing the request for one partition that this stage runs under
+ * @param work a user function or a join in this stage
+ */
+public record Layout(
+    Set<Set<Integer>> clusters, boolean ranged, @Nullable Exchange narrowing, @Nullable Step work) {
+  static final Layout SPREAD = new Layout(Set.of(), false, null, null);
+  static final Layout SINGLE = by(Set.of());
+
+  static Layout by(Set<Integer> keys) {
+    return new Layout(Set.of(keys), false, null, null);
+  }
+
+  static Layout byRanges(Set<Integer> keys) {
+    return new Layout(Set.of(keys), true, null, null);
+  }
+
+  static Layout narrowedBy(Exchange request) {
+    return new Layout(SINGLE.clusters, false, request, null);
+  }
+
+  /** Whether rows with equal keys are together already, so that Spark needs no shuffle. */
+  boolean groups(Set<Integer> keys) {
+    return clusters.stream().anyMatch(keys::containsAll);
+  }
+
+  boolean isSingle() {
+    return groups(Set.of());
+  }
+
+  /** Either of two, so that no shuffle is claimed which one of them saves. */
+  Layout or(Layout other) {
+    return new Layout(
+        Demand.plus(clusters, other.clusters),
+        ranged || other.ranged,
+        narrowing != null ? narrowing : other.narrowing,
+        work != null ? work : other.work);
+  }
+
+  Layout doing(@Nullable Step more) {
+    return new Layout(clusters, ranged, narrowing, more);
+  }
+
+  Layout runningUdfsOf(List<Expr> expressions) {
+    return Expr.everythingIn(expressions).stream()
+        .filter(Expr.Udf.class::isInstance)
+        .map(udf -> doing(new Step("the UDF", ((Expr.Udf) udf).place())))
+        .findFirst()
+        .orElse(this);
+  }
+
+  /** After the rows were made anew, partition by partition. */
+  Layout withNewColumns() {
+    return new Layout(isSingle() ? SINGLE.clusters : Set.of(), false, narrowing, work);
+  }
+}

@@ -1,0 +1,29 @@
+package dev.sparklint.spark.plan;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The first rows. */
+public final class Limit extends Plan {
+  private static final int FEW_ROWS = 100_000;
+
+  private final @Nullable Long rows;
+
+  /** {@code rows} is null if it is not known. */
+  public Limit(Plan input, @Nullable Long rows) {
+    super(List.of(input));
+    this.rows = rows;
+  }
+
+  @Override
+  Layout run(Demand demand, Planner planner) {
+    planner.run(
+        input(), demand.belowBarrier().with(Demand.Sign.LIMITED).with(Demand.Sign.FIRST_ROWS));
+    return Layout.SINGLE;
+  }
+
+  @Override
+  boolean findSmall() {
+    return rows == null || rows <= FEW_ROWS || input().isSmall();
+  }
+}

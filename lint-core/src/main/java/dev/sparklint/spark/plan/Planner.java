@@ -1,0 +1,92 @@
+package dev.sparklint.spark.plan;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Works out the shuffles of one job's plans. What a consumer needs goes down a plan and the layout
+ * of the rows comes back up, so that each operator can decide as Spark's optimizer does. Where that
+ * is in doubt, no shuffle is claimed.
+ */
+public final class Planner {
+  private static final int MOST_KEPT_APART = 16;
+  private static final int MOST_CONSUMERS = 256;
+
+  /** Hears what is planned. */
+  public interface Listener {
+    void planned(Exchange exchange);
+
+    /** A plan has more consumers than are looked at. */
+    void cutOff(String reason);
+
+    /** Up to this rank, Spark cuts a window's rows down before it moves them. */
+    long topNThreshold();
+  }
+
+  final Identities identities = new Identities();
+  private final Listener listener;
+  private final Map<Plan, Map<Demand, Layout>> done = new HashMap<>();
+  private final Map<Set<Integer>, Where> firstShuffles = new HashMap<>();
+  private final List<Plan> results = new ArrayList<>();
+
+  public Planner(Listener listener) {
+    this.listener = listener;
+  }
+
+  /** A Dataset or a view, which code out of sight may run if nothing in sight uses it. */
+  public Plan offer(Plan result) {
+    results.add(result);
+    return result;
+  }
+
+  /** Call at the end of the trace. */
+  public void runUnused() {
+    results.stream().filter(plan -> !plan.isUsed()).forEach(plan -> run(plan, Demand.ALL));
+  }
+
+  public Layout run(Plan plan, Demand asked) {
+    plan.markUsed();
+    Map<Demand, Layout> known = done.computeIfAbsent(plan, key -> new HashMap<>());
+    Demand demand = known.size() < MOST_KEPT_APART ? asked : asked.widened();
+    demand = plan.isCached() ? Demand.ALL : demand;
+    Layout layout = known.get(demand);
+    if (layout == null && known.size() >= MOST_CONSUMERS) {
+      listener.cutOff(
+          "a Dataset is used in more than "
+              + MOST_CONSUMERS
+              + " ways, and the rest are not planned");
+      return Layout.SINGLE;
+    } else if (layout == null) {
+      layout = plan.run(demand, this);
+      known.put(demand, layout);
+    }
+    return plan.isCached() ? layout.doing(null) : layout;
+  }
+
+  /** Something is computed for each row of a stage. */
+  public void works(Layout stage) {
+    if (stage.narrowing() != null) {
+      listener.planned(stage.narrowing());
+    }
+  }
+
+  /** A shuffle of the input's rows, under the filters of the demand. */
+  void add(Exchange exchange, Plan input, Demand demand) {
+    firstShuffles.putIfAbsent(identities.ofKeys(exchange.keys()), exchange.where());
+    if (!input.isSmall()) {
+      listener.planned(exchange.sparing(Tests.spared(exchange.keys(), demand, identities)));
+    }
+  }
+
+  /** Whether another operator has shuffled by these keys before. */
+  boolean hasShuffledBy(Set<Integer> keys, Where asking) {
+    return !firstShuffles.getOrDefault(keys, asking).equals(asking);
+  }
+
+  long topNThreshold() {
+    return listener.topNThreshold();
+  }
+}
