@@ -3,6 +3,8 @@ package dev.sparklint;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sparklint.findings.Baseline;
+import dev.sparklint.findings.Digest;
 import dev.sparklint.input.Glob;
 import java.nio.file.Path;
 import java.util.List;
@@ -231,5 +233,20 @@ class SqlFilesTest {
           }
         };
     assertThat(SparkLint.check(request().build(), editor).diagnostics()).isEmpty();
+  }
+
+  @Test
+  void anEntryOfTheFirstFormatAtTheCallStillExcusesTheFinding() {
+    runs("spark.sql(\"SELECT rank() OVER (ORDER BY v) FROM t\");");
+    project.write(
+        Baseline.FILE_NAME,
+        """
+        {"version": 1, "findings": [
+          {"file": "%s", "member": "shop.Job#run", "rule": "single-partition", "subject": "the window", "code": "%s"}
+        ]}
+        """
+            .formatted(JOB, new Digest().add("sql(\")").hex(8)));
+
+    assertThat(found()).isEmpty();
   }
 }

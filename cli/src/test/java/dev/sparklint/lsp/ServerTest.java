@@ -155,4 +155,28 @@ class ServerTest {
     return text.lines().limit(at.getLine()).mapToInt(line -> line.length() + 1).sum()
         + at.getCharacter();
   }
+
+  @Test
+  void aSqlFileIsCheckedAsItIsTyped() throws Exception {
+    String clean = "SELECT * FROM sales\nDISTRIBUTE BY id";
+    Path query = project.write("my job/src/main/resources/sales.sql", clean);
+    project.write(
+        SOURCES + "Job.java",
+        """
+        class Job {
+          void run(org.apache.spark.sql.SparkSession spark) throws Exception {
+            spark.sql(new String(Job.class.getResourceAsStream("/sales.sql").readAllBytes())).collect();
+          }
+        }
+        """);
+    project.asAfterMaven("my job");
+    editor.open(query, clean);
+    assertThat(editor.next(query)).isEmpty();
+
+    editor.type(query, clean + " > 5");
+
+    assertThat(editor.next(query))
+        .extracting(Diagnostic::getRange)
+        .containsExactly(new Range(new Position(1, 0), new Position(1, 20)));
+  }
 }

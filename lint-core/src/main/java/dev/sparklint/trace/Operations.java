@@ -87,7 +87,11 @@ final class Operations {
     }
     boolean text =
         operator == Operator.ADD
-            && (operands.get(0).text() != null || operands.get(operands.size() - 1).text() != null);
+            && operands.stream()
+                .anyMatch(
+                    each ->
+                        each.text() != null
+                            || (each instanceof Instance one && one.type().equals(TypeRef.STRING)));
     Instance result =
         frame.make(
             text ? TypeRef.STRING : node.type(),

@@ -12,9 +12,12 @@ import dev.sparklint.testing.Linted;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.apache.spark.sql.catalyst.analysis.FunctionRegistry;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 
@@ -54,6 +57,9 @@ class SparkCatalogTest {
           "org.apache.spark.Accumulable",
           "org.apache.spark.Accumulator",
           "org.apache.spark.sql.expressions.javalang.typed");
+
+  private static final Set<String> ONLY_SYNTAX =
+      Set.of("is", "isincollection", "timestampadd", "timestampdiff");
 
   @AfterAll
   static void close() throws IOException {
@@ -139,5 +145,33 @@ class SparkCatalogTest {
                 JAVA_API.stream(),
                 Catalog.builtIn().type().stream().flatMap(fact -> fact.names().stream()))
             .filter(type -> name.equalsIgnoreCase(String.valueOf(KNOWLEDGE.role(type))));
+  }
+
+  @Test
+  void sqlFunctionsAreSparksAndOfTheKindThatSparkSays() {
+    Map<String, String> groups = new TreeMap<>();
+    FunctionRegistry.expressions()
+        .foreach(entry -> groups.put(entry._1(), entry._2()._1().getGroup()));
+    List<String> wrong = new ArrayList<>();
+    groups.forEach(
+        (name, group) -> {
+          SqlFunction.Kind kind = KNOWLEDGE.function(name).kind();
+          boolean aggregates =
+              kind == SqlFunction.Kind.AGGREGATE || kind == SqlFunction.Kind.COLLECTS;
+          if (aggregates != group.equals("agg_funcs")
+              || (group.equals("generator_funcs") && kind != SqlFunction.Kind.GENERATOR)) {
+            wrong.add(name);
+          }
+        });
+    Catalog.builtIn().function().stream()
+        .flatMap(function -> function.names().stream())
+        .filter(
+            name ->
+                name.matches("\\w+")
+                    && !groups.containsKey(name)
+                    && !has("org.apache.spark.sql.functions", name)
+                    && !ONLY_SYNTAX.contains(name))
+        .forEach(wrong::add);
+    assertThat(wrong).isEmpty();
   }
 }

@@ -2,6 +2,7 @@ package dev.sparklint.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sparklint.engine.Outcome;
 import dev.sparklint.findings.Finding;
 import dev.sparklint.findings.Level;
 import dev.sparklint.source.SourceFile;
@@ -171,5 +172,48 @@ class MessagesTest {
         .endsWith("at Job.java:8 before any action has run it");
     assertThat(findingsOf(job.formatted("System.out.println(seen.value());")).get(0).message())
         .endsWith("which is lazy");
+  }
+
+  @Test
+  void aDistantCountShowsThePathToIt() {
+    Outcome outcome =
+        Linted.lint(
+            """
+            import org.apache.spark.api.java.JavaRDD;
+            class Export {
+              static final int FILES = 1;
+              static void run(JavaRDD<String> lines) {
+                write(lines, FILES);
+              }
+              static void write(JavaRDD<String> lines, int files) {
+                lines.coalesce(files).map(String::trim).saveAsTextFile("hdfs:///out");
+              }
+            }
+            """);
+
+    assertThat(outcome.findings())
+        .singleElement()
+        .satisfies(
+            finding ->
+                assertThat(
+                        finding.path().stream()
+                            .map(step -> step.place().line() + " " + step.text()))
+                    .containsExactly("3 the count 1", "5 Export.write()", "8 coalesce(1)"));
+  }
+
+  @Test
+  void aRandomKeySaysWhatThisSparkDoesOnARetry() {
+    Outcome outcome =
+        Linted.lint(
+            """
+            import static org.apache.spark.sql.functions.rand;
+            class Salt {
+              static Object run(org.apache.spark.sql.Dataset<String> words) {
+                return words.distinct().repartition(rand());
+              }
+            }
+            """);
+
+    assertThat(outcome.findings().get(0).consequence()).contains("Spark 4.3", "aborts the job");
   }
 }

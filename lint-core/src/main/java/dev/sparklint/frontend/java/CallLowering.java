@@ -81,7 +81,10 @@ final class CallLowering {
     boolean declared =
         method != null
             && (isStatic || method.isPrivate() || owner == null || owner.isIntersectionType18());
-    String ownerName = Bindings.name(declared && method != null ? method.declaringClass : owner);
+    String ownerName =
+        method == null && owner == null
+            ? declaredTypeOf(receiver).name()
+            : Bindings.name(declared && method != null ? method.declaringClass : owner);
     MethodRef ref =
         method == null
             ? MethodRef.unresolved(ownerName, new String(send.selector), arity)
@@ -97,6 +100,17 @@ final class CallLowering {
     }
     boolean virtual = receiver != null && !viaSuper && (method == null || !method.isPrivate());
     return new Node.Call(receiver, ref, virtual, arguments, Bindings.type(result), place);
+  }
+
+  /** The compiler gives up on a variable whose type has a missing class as its argument. */
+  private static TypeRef declaredTypeOf(@Nullable Node receiver) {
+    TypeRef type = TypeRef.UNKNOWN;
+    if (receiver instanceof Node.ReadLocal read) {
+      type = read.variable().type();
+    } else if (receiver instanceof Node.ReadField read) {
+      type = read.type();
+    }
+    return type.arguments().isEmpty() ? TypeRef.UNKNOWN : type;
   }
 
   private Node target(CtInvocation<?> call, MessageSend send, Place place) {

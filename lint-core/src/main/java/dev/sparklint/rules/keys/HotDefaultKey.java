@@ -69,6 +69,10 @@ public final class HotDefaultKey implements Rule {
                     + " in "
                     + shuffle.operator()
                     + ", and land on one task")
+        // A chain of look-ups on one outer join's columns has one cause.
+        .oncePer(
+            shuffle.site(),
+            key.isNull() && shuffle.kind() == Shuffle.Kind.UNHINTED_JOIN ? key.why() : shuffle)
         .fix(
             shuffle.kind() == Shuffle.Kind.WINDOW || shuffle.kind() == Shuffle.Kind.GROUP
                 ? "if those rows need no grouping, set them aside and union them back; if they do, use an aggregate that combines first"

@@ -95,7 +95,8 @@ public final class Aggregate extends Plan {
     if (subtotals
         ? layout.isSingle()
         : layout.groups(planner.identities.ofAll(input().resolveAll(keys)))) {
-      return layout;
+      // Were a join below it broadcast, it would shuffle after all.
+      return layout.doing(null);
     } else if (!keys.isEmpty()) {
       planner.add(
           Exchange.of(

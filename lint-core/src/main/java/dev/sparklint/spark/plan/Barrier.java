@@ -61,7 +61,7 @@ public final class Barrier extends Plan {
     return new Layout(
         (keepsColumns() ? layout : layout.withNewColumns()).clusters(),
         layout.ranged(),
-        null,
+        List.of(),
         null);
   }
 

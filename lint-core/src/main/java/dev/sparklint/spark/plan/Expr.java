@@ -191,7 +191,11 @@ public sealed interface Expr {
     Set<Expr> seen = Collections.newSetFromMap(new IdentityHashMap<>());
     List<Expr> parts = new ArrayList<>(roots);
     for (int i = 0; i < parts.size(); i++) {
-      children.apply(parts.get(i)).stream().filter(seen::add).forEach(parts::add);
+      for (Expr child : children.apply(parts.get(i))) {
+        if (seen.add(child)) {
+          parts.add(child);
+        }
+      }
     }
     return parts;
   }

@@ -58,14 +58,14 @@ final class JoinShuffle {
       }
     }
     if (shuffles && !type.onlyFilters() && !layouts.stream().allMatch(Layout::isSingle)) {
-      return new Layout(clusters, false, null, where.step());
+      return new Layout(clusters, false, List.of(), where.step());
     }
     // A side may be broadcast, and a join that only filters may have run before the left side's own
     // shuffle.
     boolean works = !type.onlyFilters() && inputs.stream().noneMatch(Join::isBroadcast);
     Set<Set<Integer>> kept = type.onlyFilters() ? layouts.get(0).clusters() : before.clusters();
     return new Layout(
-        Demand.plus(clusters, kept), before.ranged(), null, works ? where.step() : null);
+        Demand.plus(clusters, kept), before.ranged(), List.of(), works ? where.step() : null);
   }
 
   private Demand demandOn(boolean onLeft, Demand demand, Demand below) {

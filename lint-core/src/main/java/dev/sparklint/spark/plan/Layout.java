@@ -3,6 +3,7 @@ package dev.sparklint.spark.plan;
 import dev.sparklint.source.Step;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,24 +12,24 @@ import org.jspecify.annotations.Nullable;
  * @param clusters the sets of keys by which equal rows are together; the empty one means one
  *     partition
  * @param ranged whether the partitions are in the order of the keys
- * @param narrowing the request for one partition that this stage runs under
+ * @param narrowings the requests for one partition that this stage may run under
  * @param work a user function or a join in this stage
  */
 public record Layout(
-    Set<Set<Integer>> clusters, boolean ranged, @Nullable Exchange narrowing, @Nullable Step work) {
-  static final Layout SPREAD = new Layout(Set.of(), false, null, null);
+    Set<Set<Integer>> clusters, boolean ranged, List<Exchange> narrowings, @Nullable Step work) {
+  static final Layout SPREAD = new Layout(Set.of(), false, List.of(), null);
   static final Layout SINGLE = by(Set.of());
 
   static Layout by(Set<Integer> keys) {
-    return new Layout(Set.of(keys), false, null, null);
+    return new Layout(Set.of(keys), false, List.of(), null);
   }
 
   static Layout byRanges(Set<Integer> keys) {
-    return new Layout(Set.of(keys), true, null, null);
+    return new Layout(Set.of(keys), true, List.of(), null);
   }
 
   static Layout narrowedBy(Exchange request) {
-    return new Layout(SINGLE.clusters, false, request, null);
+    return new Layout(SINGLE.clusters, false, List.of(request), null);
   }
 
   /** Whether rows with equal keys are together already, so that Spark needs no shuffle. */
@@ -45,12 +46,19 @@ public record Layout(
     return new Layout(
         Demand.plus(clusters, other.clusters),
         ranged || other.ranged,
-        narrowing != null ? narrowing : other.narrowing,
+        Stream.concat(
+                narrowings.stream(),
+                other.narrowings.stream()
+                    .filter(
+                        request ->
+                            narrowings.stream()
+                                .noneMatch(own -> own.where().equals(request.where()))))
+            .toList(),
         work != null ? work : other.work);
   }
 
   Layout doing(@Nullable Step more) {
-    return new Layout(clusters, ranged, narrowing, more);
+    return new Layout(clusters, ranged, narrowings, more);
   }
 
   Layout runningUdfsOf(List<Expr> expressions) {
@@ -63,6 +71,6 @@ public record Layout(
 
   /** After the rows were made anew, partition by partition. */
   Layout withNewColumns() {
-    return new Layout(isSingle() ? SINGLE.clusters : Set.of(), false, narrowing, work);
+    return new Layout(isSingle() ? SINGLE.clusters : Set.of(), false, narrowings, work);
   }
 }

@@ -2,16 +2,12 @@ package dev.sparklint.spark.plan;
 
 import dev.sparklint.source.Quote;
 import dev.sparklint.source.Step;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 public abstract class Plan {
   final List<Plan> inputs;
   private final Map<Expr.Name, Expr> resolved = new HashMap<>();
+  private final Map<Object, Boolean> qualifiers = new HashMap<>();
   private final Map<String, Boolean> had = new HashMap<>();
   private final Supplier<Optional<List<String>>> columns = once(this::findColumns);
   private final Supplier<Optional<Boolean>> small = once(this::findSmall);
@@ -117,17 +114,22 @@ public abstract class Plan {
 
   /** Whether the name's qualifier means this plan or one that it is made of. */
   final boolean owns(Expr.Name name) {
-    Set<Plan> seen = new HashSet<>(List.of(this));
-    Deque<Plan> open = new ArrayDeque<>(seen);
-    while (!open.isEmpty()) {
-      Plan each = open.poll();
-      if (each == name.owner() || (name.alias() != null && name.alias().equals(each.alias()))) {
-        return true;
-      } else if (name.owner() != null || each.alias() == null) {
-        each.inputs.stream().filter(seen::add).forEach(open::add);
-      }
-    }
-    return false;
+    return name.owner() != null
+        ? contains(name.owner())
+        : name.alias() != null && hasAlias(name.alias());
+  }
+
+  final boolean hasAlias(String alias) {
+    return alias() != null
+        ? alias.equals(alias())
+        : qualifiers.computeIfAbsent(
+            alias, key -> inputs.stream().anyMatch(input -> input.hasAlias(alias)));
+  }
+
+  private boolean contains(Plan part) {
+    return part == this
+        || qualifiers.computeIfAbsent(
+            part, key -> inputs.stream().anyMatch(input -> input.contains(part)));
   }
 
   public final List<Expr> resolveAll(List<Expr> expressions) {
@@ -155,7 +157,7 @@ public abstract class Plan {
       return column(Expr.Name.of(name.name()));
     }
     // A qualifier that names no plan selects a field of a struct.
-    boolean field = name.alias() != null && !owns(new Expr.Name(name.name(), name.alias(), null));
+    boolean field = name.alias() != null && !hasAlias(name.alias());
     return field || name.name().contains(Quote.HOLE) ? Expr.Unknown.ANY : lookUp(name);
   }
 

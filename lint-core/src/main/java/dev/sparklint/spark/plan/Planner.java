@@ -68,9 +68,7 @@ public final class Planner {
 
   /** Something is computed for each row of a stage. */
   public void works(Layout stage) {
-    if (stage.narrowing() != null) {
-      listener.planned(stage.narrowing());
-    }
+    stage.narrowings().forEach(listener::planned);
   }
 
   /** A shuffle of the input's rows, under the filters of the demand. */

@@ -38,7 +38,7 @@ public final class Project extends Plan {
     for (Expr output : outputs) {
       String name = output.outputName();
       if (output instanceof Expr.Star star
-          && (star.alias() == null || input.owns(new Expr.Name("", star.alias(), null)))) {
+          && (star.alias() == null || input.hasAlias(star.alias()))) {
         stars.add(star);
       } else if (name != null && !name.contains(Quote.HOLE)) {
         named.put(name, output);

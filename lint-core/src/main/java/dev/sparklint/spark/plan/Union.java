@@ -35,7 +35,7 @@ public final class Union extends Plan {
     }
     Set<Set<Integer>> alike = united(first, input(), planner);
     alike.retainAll(united(second, inputs.get(1), planner));
-    return new Layout(alike, false, null, first.or(second).work());
+    return new Layout(alike, false, List.of(), first.or(second).work());
   }
 
   /** A side's layout in terms of the union's own columns. */

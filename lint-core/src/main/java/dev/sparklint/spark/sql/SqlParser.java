@@ -1,6 +1,7 @@
 package dev.sparklint.spark.sql;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -23,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * furthest.
  */
 final class SqlParser {
-  private static final int HOLES_LOOKED_BACK = 3;
+  private static final int HOLES_TRIED = 4;
   private static final long MOST_TOKENS_TRIED = 2_000_000;
 
   /** What a hole may stand for, by the types of its tokens. */
@@ -94,20 +95,27 @@ final class SqlParser {
   }
 
   private Attempt withOneMoreFilling(Attempt failed) {
+    // The parser may give up before the hole that is to blame, having looked ahead.
     List<Integer> holes =
         statement.tokens().stream()
-            .filter(token -> token.getStartIndex() <= failed.reached() && statement.isHole(token))
+            .filter(statement::isHole)
             .map(Token::getStartIndex)
+            .sorted(Comparator.comparingInt(offset -> Math.abs(offset - failed.reached())))
+            .limit(HOLES_TRIED)
             .toList();
+    // What gets past the next hole as well is good enough.
+    int next =
+        holes.stream()
+            .filter(offset -> offset > failed.reached())
+            .min(Integer::compare)
+            .orElse(Integer.MAX_VALUE - 1);
     Attempt best = failed;
     for (List<Integer> filling : FILLINGS) {
-      for (int i = holes.size() - 1;
-          i >= Math.max(0, holes.size() - HOLES_LOOKED_BACK) && tokensTried < MOST_TOKENS_TRIED;
-          i--) {
+      for (int i = 0; i < holes.size() && tokensTried < MOST_TOKENS_TRIED; i++) {
         SortedMap<Integer, List<Integer>> fillings = new TreeMap<>(failed.fillings());
         fillings.put(holes.get(i), filling);
         Attempt attempt = attempt(fillings, PredictionMode.SLL);
-        if (attempt.tree() != null) {
+        if (attempt.reached() > next) {
           return attempt;
         }
         best = attempt.reached() > best.reached() ? attempt : best;

@@ -480,4 +480,23 @@ class CodeAsItIsTest {
         .singleElement()
         .matches(finding -> finding.path().size() > 5_000);
   }
+
+  @Test
+  void plansOutlastAMissingRecordClassAndMissingConstants() {
+    Linted.assertMarkers(
+        """
+        import static org.apache.spark.sql.functions.*;
+        import gone.*;
+        import org.apache.spark.sql.*;
+        class Sales {
+          Object spread(Dataset<Sale> sales) {
+            return sales.repartition(8, sales.col("amount").gt(1)); // warning: low-cardinality-key
+          }
+          Object rank(SparkSession spark) {
+            return spark.sql("SELECT rank() OVER (ORDER BY a) FROM " // warning: single-partition
+                + Names.SCHEMA + Names.TABLE + " WHERE a IN " + Names.SHOPS);
+          }
+        }
+        """);
+  }
 }

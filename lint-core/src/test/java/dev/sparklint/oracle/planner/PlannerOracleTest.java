@@ -25,11 +25,12 @@ import org.junit.jupiter.api.io.TempDir;
 
 /**
  * Spark's planner judges the findings on generated Dataset chains and SQL. For a longer run, set
- * the properties {@code jobs}, {@code seed} and {@code spark}, a folder with the jars of any Spark.
+ * the properties {@code oracle.count}, {@code oracle.seed} and {@code oracle.spark}, a folder with
+ * the jars of any Spark.
  */
 class PlannerOracleTest {
-  private static final int JOBS = Integer.getInteger("jobs", 300);
-  private static final long SEED = Long.getLong("seed", 0);
+  private static final int JOBS = Integer.getInteger("oracle.count", 300);
+  private static final long SEED = Long.getLong("oracle.seed", 0);
   private static final Pattern PARTITIONS =
       Pattern.compile("into (\\d+) partitions|and (\\d+) partitions stay empty");
 
@@ -172,10 +173,10 @@ class PlannerOracleTest {
   }
 
   private static List<Path> sparkJars() throws IOException {
-    if (System.getProperty("spark") == null) {
+    if (System.getProperty("oracle.spark") == null) {
       return Linted.LIBRARIES;
     }
-    try (Stream<Path> jars = Files.list(Path.of(System.getProperty("spark")))) {
+    try (Stream<Path> jars = Files.list(Path.of(System.getProperty("oracle.spark")))) {
       return jars.sorted().toList();
     }
   }

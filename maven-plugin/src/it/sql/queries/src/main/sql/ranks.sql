@@ -1,0 +1,3 @@
+SELECT shop,
+  rank() OVER (ORDER BY total) AS place
+FROM totals

@@ -1,0 +1,3 @@
+SELECT *, 'web' AS channel
+FROM sales
+DISTRIBUTE BY channel
