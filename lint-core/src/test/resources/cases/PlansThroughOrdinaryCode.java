@@ -4,6 +4,7 @@ package cases;
 import static org.apache.spark.sql.functions.*;
 
 import java.util.*;
+import java.util.function.UnaryOperator;
 import org.apache.spark.api.java.function.FilterFunction;
 import org.apache.spark.sql.*;
 import org.apache.spark.sql.expressions.Window;
@@ -110,5 +111,26 @@ public class PlansThroughOrdinaryCode {
   static void severalColumnsAtOnce(Dataset<Row> rows, String path) {
     rows.withColumns(Map.of("batch", lit(1))).withColumnsRenamed(Map.of("batch", "run"))
         .repartition(8, col("run")).write().parquet(path); // error: constant-key
+  }
+
+  static void stepsInTurn(Dataset<Row> rows, String path) {
+    List<UnaryOperator<Dataset<Row>>> steps = List.of(
+        step -> step.withColumn("batch", col("id")),
+        step -> step.repartition(col("batch")),
+        step -> step.withColumn("nth", rank().over(Window.orderBy("id"))),
+        step -> step.filter("nth <= 10"));
+    Dataset<Row> result = tagged(rows);
+    for (UnaryOperator<Dataset<Row>> step : steps) result = step.apply(result);
+    result.write().parquet(path);
+  }
+
+  static void addedSteps(Dataset<Row> rows, boolean recent, String path) {
+    List<UnaryOperator<Dataset<Row>>> steps = new ArrayList<>();
+    steps.add(step -> step.withColumn("run", lit(1)));
+    if (recent) steps.add(step -> step.filter("age < 7"));
+    steps.add(step -> step.repartition(col("run"))); // error: constant-key
+    Dataset<Row> result = rows;
+    for (UnaryOperator<Dataset<Row>> step : steps) result = step.apply(result);
+    result.write().parquet(path);
   }
 }

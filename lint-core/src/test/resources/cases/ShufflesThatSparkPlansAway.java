@@ -5,6 +5,7 @@ import static org.apache.spark.sql.functions.*;
 
 import org.apache.spark.sql.*;
 import org.apache.spark.sql.api.java.UDF0;
+import org.apache.spark.sql.api.java.UDF1;
 import org.apache.spark.sql.expressions.Window;
 import org.apache.spark.sql.types.DataTypes;
 
@@ -56,5 +57,11 @@ public class ShufflesThatSparkPlansAway {
     rows.repartition(8, rand()).write().parquet(path);
     rows.groupBy("buyer").count().repartition(8, rand()).write().parquet(path); // warning: nondeterministic-key
     rows.repartition(8, udf((UDF0<Double>) Math::random, DataTypes.DoubleType).asNondeterministic().apply()).write().parquet(path); // warning: nondeterministic-key
+  }
+
+  static void fewValuesOfAFunction(Dataset<Row> rows, String path) {
+    rows.repartition(200, floor(rand().multiply(8))).write().parquet(path); // warning: low-cardinality-key
+    rows.repartition(200, udf((UDF1<String, Boolean>) String::isEmpty, DataTypes.BooleanType).apply(col("name"))).write().parquet(path); // warning: low-cardinality-key
+    rows.repartition(200, udf((UDF1<String, String>) String::trim, DataTypes.StringType).apply(col("name"))).write().parquet(path);
   }
 }

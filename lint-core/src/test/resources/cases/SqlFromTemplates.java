@@ -74,4 +74,16 @@ public class SqlFromTemplates {
       if (!statement.isBlank()) spark.sql(statement.trim());
     }
   }
+
+  static void quotedList(SparkSession spark, Iterable<String> ids) {
+    spark.sql("SELECT * FROM sales WHERE shop IN ('" + String.join("','", ids) + "') DISTRIBUTE BY shop").collect();
+  }
+
+  static void rewritten(SparkSession spark) {
+    spark.sql("SELECT * FROM sales DISTRIBUTE BY '__KEY__'".replaceAll("(?i)'__key__'", "id")).collect();
+    spark.sql("SELECT * FROM sales DISTRIBUTE BY [id]".replaceAll("\\[(\\w+)]", "$1 % 2")).collect(); // warning: low-cardinality-key
+    spark.sql("SELECT * FROM sales {% if one %} WHERE day = 1 {% endif %} DISTRIBUTE BY day").collect();
+    spark.sql("SELECT aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa".replaceAll("(.*a){20}b", "")).collect(); // unknown
+    spark.sql("SELECT 1; SELECT * FROM sales DISTRIBUTE BY 1".split(";")[0]).collect();
+  }
 }

@@ -4,7 +4,9 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sparklint.findings.Baseline;
+import dev.sparklint.findings.Diagnostic;
 import dev.sparklint.findings.Digest;
+import dev.sparklint.findings.Level;
 import dev.sparklint.input.Glob;
 import java.nio.file.Path;
 import java.util.List;
@@ -84,6 +86,8 @@ class SqlFilesTest {
         READ,
         "spark.sql(load(\"daily\").replace(\"${table}\", name)).write().parquet(name);",
         "spark.sql(load(name));",
+        "enum Query { DAILY } spark.sql(load(Query.DAILY.name().toLowerCase()));",
+        "class Daily {} spark.sql(load(new Daily().getClass().getSimpleName().toLowerCase()).replaceAll(\"--.*\", \"\"));",
         "for (String each : List.of(\"daily\")) spark.sql(load(each));",
         "for (String each : load(\"daily\").split(\";\")) spark.sql(each);",
         "Arrays.stream(load(\"daily\").split(\";\")).map(String::trim).filter(s -> !s.isEmpty()).forEach(spark::sql);",
@@ -99,6 +103,31 @@ class SqlFilesTest {
     runs(code);
 
     assertThat(found()).containsExactly(FOUND);
+  }
+
+  @Test
+  void eachOfTwoFilesIsReadHoweverAlike() {
+    project.write(
+        "src/main/resources/sql/a_shop.sql", HAZARD.replace("(ORDER", "(PARTITION BY shop ORDER"));
+    runs("spark.sql(load(name.isEmpty() ? \"a_shop\" : \"daily\"));");
+
+    assertThat(found()).containsExactly(FOUND);
+  }
+
+  @Test
+  void aFileThatOnlyFitsTheNameGivesNoError() {
+    project.write(FILE, "SELECT * FROM t DISTRIBUTE BY 1");
+    assertThat(SparkLint.check(request().build()).diagnostics())
+        .extracting(Diagnostic::level)
+        .containsExactly(Level.ERROR);
+
+    runs("spark.sql(load(name));");
+    assertThat(SparkLint.check(request().build()).diagnostics())
+        .extracting(Diagnostic::level)
+        .containsExactly(Level.WARNING);
+
+    runs("enum Query { WEEKLY } spark.sql(load(Query.WEEKLY.name().toLowerCase()));");
+    assertThat(SparkLint.check(request().build()).diagnostics()).isEmpty();
   }
 
   @Test
@@ -152,6 +181,7 @@ class SqlFilesTest {
       strings = {
         "SELECT id,\n rank() OVER (ORDER BY v) -- spark-lint:ignore single-partition few rows\nFROM t",
         "SELECT id,\n -- spark-lint:ignore single-partition few rows\n rank() OVER (ORDER BY v)\nFROM t",
+        "SELECT rank() OVER (\n ORDER BY v -- spark-lint:ignore single-partition few rows\n) FROM t",
         "/* spark-lint:ignore single-partition few rows */\nSELECT id, ';',\n rank() OVER (ORDER BY v)\nFROM t"
       })
   void aCommentSuppressesInAFileAndInLiterals(String sql) {

@@ -78,6 +78,8 @@ public enum Tag {
   PRINTS,
   /** Its result says what its first input does. */
   KEEPS_TEXT,
+  /** Escapes its text for use in a regular expression or its replacement. */
+  QUOTES_PATTERN,
   /** Fills the placeholders in braces of its first argument. */
   FILLS_TEMPLATE,
   /** Puts its third input in place of each occurrence of its second in its first. */

@@ -67,6 +67,10 @@ public record Shuffle(
     DATASET
   }
 
+  public boolean isInSql() {
+    return !place.equals(site.place());
+  }
+
   public boolean canSkew() {
     return kind != Kind.COMBINING
         && kind != Kind.SINGLE

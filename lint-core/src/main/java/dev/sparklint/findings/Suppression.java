@@ -66,7 +66,21 @@ record Suppression(String rule, Place written, Place scope, boolean lacksReason)
                 Stream.of(finding.place(), underlined, finding.reach().origin()),
                 finding.reach().aliases().stream())
             .filter(Objects::nonNull)
-            .anyMatch(this::holdsStartOf);
+            .anyMatch(
+                place ->
+                    holdsStartOf(place)
+                        || (isSql() && place.equals(finding.place()) && isInside(place)));
+  }
+
+  private boolean isSql() {
+    return SqlFiles.isOne(written.file().path()) || written.text().startsWith("--");
+  }
+
+  /** A clause may take several lines, and the comment stand on any of them. */
+  private boolean isInside(Place place) {
+    return place.file().path().equals(scope.file().path())
+        && place.start() < scope.start()
+        && scope.start() < place.end();
   }
 
   private boolean holdsStartOf(Place place) {

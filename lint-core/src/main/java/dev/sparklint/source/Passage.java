@@ -83,9 +83,14 @@ public final class Passage {
 
   /** A match for which the function gives null stays as it is. */
   public Passage replace(Pattern pattern, Function<MatchResult, @Nullable Passage> replacement) {
+    return replace(pattern.matcher(text), replacement);
+  }
+
+  /** The same with a matcher of this text. */
+  public Passage replace(Matcher match, Function<MatchResult, @Nullable Passage> replacement) {
     List<Passage> parts = new ArrayList<>();
     int done = 0;
-    for (Matcher match = pattern.matcher(text); match.find(); ) {
+    while (match.find()) {
       Passage instead = replacement.apply(match);
       if (instead != null) {
         parts.addAll(List.of(slice(done, match.start()), instead));

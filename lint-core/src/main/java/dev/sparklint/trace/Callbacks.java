@@ -52,7 +52,10 @@ final class Callbacks {
     return produced == null ? null : Either.filter(produced, option -> option != Evaluator.NOTHING);
   }
 
-  /** The Dataset that a fold starts from. As in a loop, one step on it stands for any number. */
+  /**
+   * The Dataset that a fold starts from. Over an unknown list, one step on it stands for any
+   * number.
+   */
   @Nullable Value foldedBy(Origin.Call call) {
     Value first =
         call.is(Tag.FOLDS) && call.arguments().size() > 1 ? call.arguments().get(0) : null;
@@ -60,6 +63,28 @@ final class Callbacks {
             && first.any(each -> tracer.knowledge.role(each.type().name()) == TypeFact.Role.DATASET)
         ? first
         : null;
+  }
+
+  private @Nullable Value inTurn(
+      List<Turns.Turn> turns,
+      @Nullable Value first,
+      Value function,
+      MethodRef method,
+      Frame frame,
+      Place place) {
+    Value result = first;
+    for (int i = 0; i < turns.size() && result != null; i++) {
+      Value next =
+          tracer.calls.virtual(
+              function,
+              method,
+              List.of(result, turns.get(i).element()),
+              TypeRef.UNKNOWN,
+              frame,
+              place);
+      result = turns.get(i).optional() ? Either.ofNullable(null, next, result) : next;
+    }
+    return result;
   }
 
   private @Nullable MethodRef callbackMethod(Value argument, String parameter) {
@@ -91,6 +116,10 @@ final class Callbacks {
     Flow flow = call.known().flow();
     Value source = call.inputs().get(0);
     Value folded = foldedBy(call);
+    List<Turns.Turn> turns = folded == null ? null : tracer.turns.of(source);
+    if (turns != null) {
+      return inTurn(turns, folded, function, method, frame, place);
+    }
     boolean direct = flow != null && flow.returns() == Flow.Returns.CALLBACK_RESULT;
     List<Value> arguments = new ArrayList<>();
     for (int i = 0; i < method.parameters().size(); i++) {

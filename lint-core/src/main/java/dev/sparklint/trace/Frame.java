@@ -44,6 +44,10 @@ public final class Frame {
 
   Set<Circumstance> circumstances;
   @Nullable Value condition;
+
+  /** What the loop that starts a pass takes as its element. */
+  @Nullable Value turn;
+
   boolean guarded;
   boolean repeating;
   int loops;

@@ -220,7 +220,7 @@ final class LibraryCalls {
       Place place) {
     Value folded = callbacks.foldedBy(call);
     if (folded != null && produced != null) {
-      return Either.of(produced, folded);
+      return tracer.turns.of(call.inputs().get(0)) == null ? Either.of(produced, folded) : produced;
     }
     Flow.Returns returns = flow == null ? null : flow.returns();
     List<Value> inputs = call.inputs();

@@ -1,14 +1,18 @@
 package dev.sparklint.trace;
 
+import dev.sparklint.catalog.TypeFact;
 import dev.sparklint.facts.Circumstance;
 import dev.sparklint.ir.Node;
 import dev.sparklint.ir.Nodes;
+import dev.sparklint.ir.Operator;
+import dev.sparklint.ir.TypeRef;
 import dev.sparklint.trace.values.Cell;
 import dev.sparklint.trace.values.Literal;
 import dev.sparklint.trace.values.Value;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +27,18 @@ final class Loops {
   }
 
   @Nullable Value loop(Node.Loop loop, Frame frame) {
-    for (Node write : writesInLoop.computeIfAbsent(loop, Loops::writesIn)) {
+    List<Node> writes = writesInLoop.computeIfAbsent(loop, Loops::writesIn);
+    if (loop.condition() instanceof Node.Operation more
+        && more.operator() == Operator.HAS_NEXT
+        && more.operands().get(0) instanceof Node.ReadLocal source
+        && carriesDataset(writes, frame)) {
+      Value list = Objects.requireNonNull(tracer.evaluator.evaluate(source, frame));
+      List<Turns.Turn> turns = tracer.turns.of(list);
+      if (turns != null) {
+        return inTurn(loop, list, turns, frame);
+      }
+    }
+    for (Node write : writes) {
       Cell cell = tracer.fields.cellNamedBy(write, frame);
       if (cell != null) {
         tracer.repetitions.expectChange(cell, frame, write.place());
@@ -37,6 +52,40 @@ final class Loops {
     frame.repeating = outerRepeating;
     frame.circumstances = circumstances;
     return result;
+  }
+
+  /** Whether the driver assigns a Dataset to a variable that had a value before the loop. */
+  private boolean carriesDataset(List<Node> writes, Frame frame) {
+    for (Node write : frame.run().execution().onExecutor() ? List.<Node>of() : writes) {
+      Cell cell = tracer.fields.cellNamedBy(write, frame);
+      Value before = cell == null ? null : cell.value();
+      if (before != null
+          && (before.any(each -> isDataset(each.type()))
+              || (write instanceof Node.WriteLocal local && isDataset(local.variable().type())))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean isDataset(TypeRef type) {
+    return tracer.knowledge.role(type.name()) == TypeFact.Role.DATASET;
+  }
+
+  private @Nullable Value inTurn(Node.Loop loop, Value list, List<Turns.Turn> turns, Frame frame) {
+    frame.observer().used(list, frame.site(loop.place()));
+    frame.loops++;
+    Value result = Evaluator.NOTHING;
+    for (int i = 0; i < turns.size() && result != null; i++) {
+      frame.turn = turns.get(i).element();
+      Supplier<@Nullable Value> body = () -> tracer.evaluator.evaluate(loop.body(), frame);
+      result =
+          turns.get(i).optional()
+              ? tracer.control.anyOf(List.of(body, () -> Evaluator.NOTHING))
+              : body.get();
+    }
+    frame.loops--;
+    return result == null ? null : Evaluator.NOTHING;
   }
 
   /** A second pass also shows what the driver repeats. */

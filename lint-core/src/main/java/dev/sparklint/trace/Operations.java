@@ -64,6 +64,10 @@ final class Operations {
     }
     if (operator == Operator.HAS_NEXT) {
       tracer.unseenChanges.walkedByLibrary(operands.get(0), frame);
+    } else if (operator == Operator.LOAD && frame.turn != null) {
+      Value element = frame.turn;
+      frame.turn = null;
+      return element;
     } else if (operator == Operator.LOAD) {
       Long index = operands.size() > 1 ? operands.get(1).number() : null;
       return tracer.containers.element(

@@ -38,6 +38,7 @@ public final class Tracer {
   final ControlFlow control = new ControlFlow(this);
   final Attempts attempts = new Attempts(this);
   final Repetitions repetitions = new Repetitions(this);
+  final Turns turns = new Turns(this);
   final Operations operations = new Operations(this);
   final Calls calls = new Calls(this);
   final LibraryCalls library = new LibraryCalls(this);

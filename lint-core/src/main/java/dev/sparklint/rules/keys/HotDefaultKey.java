@@ -51,7 +51,9 @@ public final class HotDefaultKey implements Rule {
   private Draft finding(Shuffle shuffle, KeyShape.HotDefault key) {
     String rows =
         key.share() == null
-            ? "all rows that take the fallback"
+            ? (key.isNull()
+                ? "all rows without a value or a match"
+                : "all rows that take the fallback")
             : "about " + Math.round(key.share() * 100) + "% of the rows";
     KeyValue value = key.value();
     return Skew.draft(

@@ -42,7 +42,9 @@ public final class SinglePartition implements Rule {
             this,
             shuffle,
             null,
-            "this window has no partitionBy, so one task sorts and scans every row")
+            "this window has no "
+                + (shuffle.isInSql() ? "PARTITION BY" : "partitionBy")
+                + ", so one task sorts and scans every row")
         .fix(
             "partition the window by a business key; for row ids use monotonically_increasing_id() or zipWithIndex()");
   }

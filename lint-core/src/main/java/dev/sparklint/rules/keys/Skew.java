@@ -45,7 +45,7 @@ final class Skew {
       path.add(new Step("the count " + shuffle.partitions(), grounds.count()));
     }
     path.addAll(callsFrom(source, shuffle.site()));
-    if (!shuffle.place().equals(shuffle.site().place())) {
+    if (shuffle.isInSql()) {
       path.add(new Step("the call that runs this SQL", shuffle.site().place()));
     }
     if (!path.isEmpty()) {
@@ -101,10 +101,14 @@ final class Skew {
   static String advice(Shuffle shuffle) {
     return switch (shuffle.kind()) {
       case REPARTITION, SINGLE ->
-          "use repartition(n) without a key, which deals rows out in turn, or add a column with many values to the key";
+          "use "
+              + (shuffle.isInSql() ? "the hint REPARTITION(n)" : "repartition(n)")
+              + " without a key, which deals rows out in turn, or add a column with many values to the key";
       case RANGE -> "add a column with many values to the end of the sort key";
       case GROUP, COMBINING ->
-          "use an aggregate that combines first, such as reduceByKey() or reduceGroups(), or widen the key with a salt computed from the row";
+          "use an aggregate that combines first, such as "
+              + (shuffle.isInSql() ? "sum() or max_by()" : "reduceByKey() or reduceGroups()")
+              + ", or widen the key with a salt computed from the row";
       case WINDOW, WHOLE_WINDOW ->
           "partition the window by a wider key, or compute the figure with groupBy() and join it back";
       case JOIN, UNHINTED_JOIN ->

@@ -14,7 +14,10 @@ import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the names and lists that a call is given, with a loop's variable as one of its values. */
+/**
+ * Reads the names and lists that a call is given, maybe with a stand-in for a name that is not
+ * known.
+ */
 final class Arguments implements Texts.Source {
   private final Tracer tracer;
   private final IdentityHashMap<Value, Value> bound;

@@ -1,6 +1,7 @@
 package dev.sparklint.spark.datasets;
 
 import dev.sparklint.catalog.Tag;
+import dev.sparklint.facts.KeyShape;
 import dev.sparklint.ir.TypeRef;
 import dev.sparklint.source.Place;
 import dev.sparklint.spark.plan.Expr;
@@ -165,7 +166,7 @@ final class Columns {
         List<Expr> operands = named(given.subList(1, given.size()), place);
         yield Objects.requireNonNullElse(
             datasets.udfs.call(arguments.name(first), operands, place),
-            new Expr.Udf(operands, place, null));
+            new Expr.Udf(operands, place, KeyShape.UNKNOWN));
       }
       default -> {
         List<Expr> operands = new ArrayList<>();

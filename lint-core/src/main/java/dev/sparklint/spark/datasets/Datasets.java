@@ -4,6 +4,7 @@ import dev.sparklint.catalog.Knowledge;
 import dev.sparklint.catalog.SparkOperator;
 import dev.sparklint.catalog.Tag;
 import dev.sparklint.catalog.TypeFact;
+import dev.sparklint.facts.KeyShape;
 import dev.sparklint.ir.TypeRef;
 import dev.sparklint.source.Step;
 import dev.sparklint.spark.lineage.Lineage;
@@ -32,6 +33,7 @@ import dev.sparklint.trace.values.Value;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -49,20 +51,24 @@ public final class Datasets {
   private final Views views;
   private final Schemas schemas;
   private final Columns columns;
-  private final ColumnLoops loops;
+
   private final Map<List<Value>, Plan> choices = new HashMap<>();
 
   public Datasets(
-      Tracer tracer, Lineage lineage, Planner planner, Sql.Files files, Sql.Listener listener) {
+      Tracer tracer,
+      Lineage lineage,
+      Function<Value, KeyShape> shapes,
+      Planner planner,
+      Sql.Files files,
+      Sql.Listener listener) {
     this.knowledge = tracer.knowledge();
     this.planner = planner;
-    this.udfs = new Udfs(knowledge, lineage);
+    this.udfs = new Udfs(knowledge, lineage, shapes);
     this.functions = new Functions(knowledge, udfs);
     this.views = new Views(tracer.store(), planner);
     this.sql = new Sql(files, functions, views, planner, listener);
     this.schemas = new Schemas(tracer);
     this.columns = new Columns(this, new Arguments(tracer));
-    this.loops = new ColumnLoops(this, columns);
   }
 
   boolean isDataset(Value value) {
@@ -74,13 +80,10 @@ public final class Datasets {
       List<Value> options = Options.of(either);
       Plan plan = options.size() == 1 ? planOf(options.get(0)) : choices.get(options);
       if (plan == null) {
-        plan = loops.unrolled(either);
         plan =
             planner.offer(
-                plan != null
-                    ? plan
-                    : new Choice(
-                        options.stream().map(this::planOf).toList(), Options.areBranches(either)));
+                new Choice(
+                    options.stream().map(this::planOf).toList(), Options.areBranches(either)));
         choices.put(options, plan);
       }
       return plan;

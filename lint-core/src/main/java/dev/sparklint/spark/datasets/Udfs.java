@@ -1,6 +1,7 @@
 package dev.sparklint.spark.datasets;
 
 import dev.sparklint.catalog.Knowledge;
+import dev.sparklint.facts.KeyShape;
 import dev.sparklint.source.Place;
 import dev.sparklint.source.Step;
 import dev.sparklint.spark.effects.Randomness;
@@ -13,14 +14,18 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Makes the calls of user-defined functions, each with the random call that decides its result. */
+/** Makes the calls of user-defined functions, each with what its code shows of its result. */
 final class Udfs implements Functions.Registered {
   private final Knowledge knowledge;
   private final Lineage lineage;
 
-  Udfs(Knowledge knowledge, Lineage lineage) {
+  private final Function<Value, KeyShape> shapes;
+
+  Udfs(Knowledge knowledge, Lineage lineage, Function<Value, KeyShape> shapes) {
+    this.shapes = shapes;
     this.knowledge = knowledge;
     this.lineage = lineage;
   }
@@ -37,7 +42,18 @@ final class Udfs implements Functions.Registered {
     if (code.stream().anyMatch(task -> !task.isUdf())) {
       return Expr.Unknown.ANY;
     }
-    return new Expr.Udf(arguments, place, drawIn(code));
+    Step draw = drawIn(code);
+    if (draw != null) {
+      return new Expr.Udf(arguments, place, new KeyShape.Random(draw, null));
+    }
+    // Its defaults are mostly a defence against bad input, so only a small set of results counts.
+    Value result = code.size() == 1 ? code.iterator().next().result() : null;
+    return new Expr.Udf(
+        arguments,
+        place,
+        result != null && shapes.apply(result) instanceof KeyShape.Few few
+            ? KeyShape.Few.counted(few.count(), few.why())
+            : KeyShape.UNKNOWN);
   }
 
   /** The first random call that the result of one of the functions depends on. */

@@ -4,6 +4,7 @@ import dev.sparklint.facts.CutOff;
 import dev.sparklint.facts.KeyShape;
 import dev.sparklint.facts.Shuffle;
 import dev.sparklint.facts.Site;
+import dev.sparklint.source.SourceFile;
 import dev.sparklint.spark.plan.Exchange;
 import dev.sparklint.spark.plan.Expr;
 import dev.sparklint.spark.plan.Planner;
@@ -11,8 +12,11 @@ import dev.sparklint.spark.plan.Where;
 import dev.sparklint.trace.values.Literal;
 import dev.sparklint.trace.values.Texts;
 import dev.sparklint.trace.values.Value;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +33,7 @@ final class DatasetShuffles implements Planner.Listener {
   private final Function<String, @Nullable Value> options;
   private final Consumer<Shuffle> found;
   private final Consumer<CutOff> cutOffs;
+  private final Set<SourceFile> guessed = new HashSet<>();
   private @Nullable Site latest;
 
   DatasetShuffles(
@@ -43,6 +48,10 @@ final class DatasetShuffles implements Planner.Listener {
   /** The driver's call that is being planned. */
   void at(Site call) {
     latest = call;
+  }
+
+  void guessed(SourceFile file) {
+    guessed.add(file);
   }
 
   @Override
@@ -75,6 +84,10 @@ final class DatasetShuffles implements Planner.Listener {
                           where.place(),
                           "the key of " + where.operator() + " is known only in part: " + gap)));
     }
+    List<String> assumptions = new ArrayList<>(shapes.assumptions());
+    if (guessed.contains(where.place().file())) {
+      assumptions.add("this file is among those that " + where.site().place() + " runs");
+    }
     Exchange.Count count = exchange.count().given() ? exchange.count() : configured();
     found.accept(
         new Shuffle(
@@ -86,8 +99,7 @@ final class DatasetShuffles implements Planner.Listener {
             key,
             exchange.columns(),
             count.value(),
-            new Shuffle.Grounds(
-                count.written(), exchange.cause(), shapes.assumptions(), exchange.doubt())));
+            new Shuffle.Grounds(count.written(), exchange.cause(), assumptions, exchange.doubt())));
   }
 
   @Override

@@ -12,6 +12,7 @@ import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.LongStream;
@@ -72,15 +73,10 @@ final class ExprShapes {
           ? KeyShape.UNKNOWN
           : new KeyShape.Random(new Step(draw.name() + "()", draw.place()), draw.disorder());
     } else if (expression instanceof Expr.Udf udf) {
-      return udf.draw() != null
-          ? new KeyShape.Random(udf.draw(), null)
-          : onlyIfRandom(Shapes.product(udf.arguments().stream().map(this::of).toList()));
+      KeyShape given = Shapes.product(udf.arguments().stream().map(this::of).toList());
+      return given instanceof KeyShape.Random ? given : udf.result();
     }
     return expression instanceof Expr.Fn function ? function(function) : KeyShape.UNKNOWN;
-  }
-
-  private static KeyShape onlyIfRandom(KeyShape shape) {
-    return shape instanceof KeyShape.Random ? shape : KeyShape.UNKNOWN;
   }
 
   private static KeyShape passed(KeyShape shape, Expr.Passed passed) {
@@ -168,6 +164,8 @@ final class ExprShapes {
       return function.about().kind() == null || function.is(SqlFunction.Kind.GENERATOR)
           ? KeyShape.UNKNOWN
           : derived;
+    } else if (saltsOf(function) > 0) {
+      return KeyShape.Few.counted(saltsOf(function), new Step("a random salt", function.place()));
     } else if (function.is(SqlFunction.Kind.FALLBACK)) {
       return fallback(function, why);
     } else if (function.is(SqlFunction.Kind.PREDICATE)) {
@@ -335,6 +333,24 @@ final class ExprShapes {
       return new KeyShape.Few(few.count(), values, true, few.why());
     }
     return shape instanceof KeyShape.Few ? Shapes.computedFrom(List.of(shape)) : shape;
+  }
+
+  /** How many values {@code floor(rand() * n)} has; 0 for any other function. */
+  private static long saltsOf(Expr.Fn function) {
+    if (function.is("floor", "ceil", "cast int", "cast long")
+        && function.arguments().size() == 1
+        && function.arguments().get(0) instanceof Expr.Fn product
+        && product.is("*")
+        && product.arguments().stream()
+            .anyMatch(
+                factor -> factor instanceof Expr.Draw draw && draw.name().matches("rand(om)?"))) {
+      return product.arguments().stream()
+          .map(Expr::number)
+          .filter(Objects::nonNull)
+          .findFirst()
+          .orElse(0L);
+    }
+    return 0;
   }
 
   /** Whether its nulls may be gone, or be one row now. */

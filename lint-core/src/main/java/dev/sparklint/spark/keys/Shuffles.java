@@ -7,6 +7,7 @@ import dev.sparklint.facts.CutOff;
 import dev.sparklint.facts.Shuffle;
 import dev.sparklint.facts.Site;
 import dev.sparklint.facts.UnstableKey;
+import dev.sparklint.source.SourceFile;
 import dev.sparklint.spark.datasets.Datasets;
 import dev.sparklint.spark.lineage.Lineage;
 import dev.sparklint.spark.plan.Exchange;
@@ -67,6 +68,7 @@ public final class Shuffles {
         new Datasets(
             tracer,
             lineage,
+            result -> new ValueShapes(tracer, Set.of()).ofKey(result),
             planner,
             files,
             new Sql.Listener() {
@@ -78,6 +80,11 @@ public final class Shuffles {
               @Override
               public void cutOff(CutOff cutOff) {
                 cutOffs.accept(cutOff);
+              }
+
+              @Override
+              public void guessed(SourceFile file) {
+                exchanges.guessed(file);
               }
 
               @Override

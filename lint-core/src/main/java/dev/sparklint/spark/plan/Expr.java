@@ -1,6 +1,7 @@
 package dev.sparklint.spark.plan;
 
 import dev.sparklint.catalog.SqlFunction;
+import dev.sparklint.facts.KeyShape;
 import dev.sparklint.source.Place;
 import dev.sparklint.source.Quote;
 import dev.sparklint.source.Step;
@@ -78,8 +79,8 @@ public sealed interface Expr {
    */
   record Draw(String name, Place place, @Nullable Step disorder) implements Expr {}
 
-  /** {@code draw} is the random call that its result depends on. */
-  record Udf(List<Expr> arguments, Place place, @Nullable Step draw) implements Expr {}
+  /** {@code result} is what its code shows of the values that it gives. */
+  record Udf(List<Expr> arguments, Place place, KeyShape result) implements Expr {}
 
   /** A {@code when} ladder; without {@code otherwise}, the rest is null. */
   record Case(List<Expr> conditions, List<Expr> results, @Nullable Expr otherwise, Place place)

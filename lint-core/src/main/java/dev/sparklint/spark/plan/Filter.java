@@ -47,7 +47,7 @@ public final class Filter extends Plan {
       return layout.doing(where.step());
     }
     Identities identities = planner.identities;
-    Set<Integer> topN = new HashSet<>(demand.topN());
+    Demand ranked = demand;
     Set<Integer> tested = new HashSet<>();
     for (int i = 0; i < terms.size(); i++) {
       Expr term = resolvedTerms().get(i);
@@ -56,9 +56,7 @@ public final class Filter extends Plan {
       } else {
         tested.addAll(Tests.subjectsOf(term, identities));
       }
-      Tests.topN(term).stream()
-          .filter(each -> each.bound() <= planner.topNThreshold())
-          .forEach(each -> topN.add(identities.ofWindow(each.window())));
+      ranked = Tests.withTopN(term, ranked, planner);
     }
     Set<Integer> equalities =
         terms.stream()
@@ -67,9 +65,8 @@ public final class Filter extends Plan {
             .collect(Collectors.toSet());
     // Equalities alone become a join's condition, and leave no filter under the limit.
     Demand below =
-        (equalities.size() == terms.size() ? demand : demand.without(Demand.Sign.FIRST_ROWS))
+        (equalities.size() == terms.size() ? ranked : ranked.without(Demand.Sign.FIRST_ROWS))
             .reading(terms)
-            .withTopN(topN)
             .testing(tested)
             .withEqualities(Demand.plus(demand.equalities(), equalities))
             .withIf(

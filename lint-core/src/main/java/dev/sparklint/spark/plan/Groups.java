@@ -12,6 +12,7 @@ public final class Groups {
           "(is|has)_.+|(.+_)?(country|region|state|status|type|category|gender|tenant|currency|language|platform|flag)(_?(code|id|name))?");
   private static final Pattern PERIOD =
       Pattern.compile("(.+_)?(year|quarter|month|week|day|date|dt|hour)");
+  private static final Pattern TIME = Pattern.compile("(.+_)?(ts|time|timestamp|at)");
   private static final int FEW = 1_000;
 
   private final IdentityHashMap<Expr, Boolean> coarse = new IdentityHashMap<>();
@@ -61,7 +62,14 @@ public final class Groups {
         function.is("%", "pmod", "mod") && function.arguments().size() == 2
             ? function.arguments().get(1).number()
             : null;
-    return function.about().coarse()
+    boolean ofTime =
+        function.is("substr", "substring", "left")
+            && function.parts().stream()
+                .anyMatch(
+                    part ->
+                        part instanceof Expr.Input column && TIME.matcher(column.name()).matches());
+    return ofTime
+        || function.about().coarse()
         || function.about().values() != null
         || function.is(SqlFunction.Kind.PREDICATE)
         || function.is(SqlFunction.Kind.SAME_FOR_A_QUERY)

@@ -82,7 +82,8 @@ public final class Join extends Plan {
       tested =
           Tests.equatesColumns(term)
               ? tested
-              : tested.testing(Tests.subjectsOf(both(term), identities));
+              : Tests.withTopN(
+                  both(term), tested.testing(Tests.subjectsOf(both(term), identities)), planner);
     }
     Demand below =
         tested

@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What a condition says of the rows that pass it. All expressions are resolved. */
@@ -85,6 +86,17 @@ final class Tests {
     return keys.stream().anyMatch(key -> demand.tested().contains(notNull(key, identities)))
         ? Exchange.Spared.NULLS
         : Exchange.Spared.NOTHING;
+  }
+
+  /** With the windows of which Spark computes only the ranks that the term keeps. */
+  static Demand withTopN(Expr term, Demand demand, Planner planner) {
+    return demand.withTopN(
+        Demand.plus(
+            demand.topN(),
+            topN(term).stream()
+                .filter(each -> each.bound() <= planner.topNThreshold())
+                .map(each -> planner.identities.ofWindow(each.window()))
+                .collect(Collectors.toSet())));
   }
 
   static List<TopN> topN(Expr term) {

@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -31,9 +32,12 @@ final class NamedFiles {
   private final SqlFiles files;
   private final boolean withTests;
   private final Site site;
+  private final Consumer<SourceFile> guessed;
   private @Nullable String problem;
 
-  NamedFiles(SqlFiles files, boolean withTests, Site site) {
+  /** {@code guessed} hears of each file that only fits a partly known name. */
+  NamedFiles(SqlFiles files, boolean withTests, Site site, Consumer<SourceFile> guessed) {
+    this.guessed = guessed;
     this.files = files;
     this.withTests = withTests;
     this.site = site;
@@ -96,6 +100,9 @@ final class NamedFiles {
           problem = file.file().path().getFileName() + " cannot be read: " + file.refusal();
         } else {
           found.computeIfAbsent(file.file(), Passage::of);
+          if (name.text().matches("(?s).*" + Texts.HOLE + "[^/]*")) {
+            guessed.accept(file.file());
+          }
         }
       }
     }

@@ -6,6 +6,7 @@ import dev.sparklint.input.SqlFiles;
 import dev.sparklint.source.Passage;
 import dev.sparklint.source.Place;
 import dev.sparklint.source.Quote;
+import dev.sparklint.source.SourceFile;
 import dev.sparklint.spark.plan.Choice;
 import dev.sparklint.spark.plan.Expr;
 import dev.sparklint.spark.plan.Functions;
@@ -56,6 +57,9 @@ public final class Sql {
 
     void cutOff(CutOff cutOff);
 
+    /** The file is read although only a part of its name is known. */
+    void guessed(SourceFile file);
+
     /** A SET statement. */
     void set(String option, String value);
   }
@@ -101,7 +105,7 @@ public final class Sql {
   }
 
   /**
-   * An expression, with its alias if it has one; {@code known} gives the text of a loop's variable.
+   * An expression, with its alias if it has one; {@code known} gives the text of a stand-in.
    */
   public Expr expression(Value value, Origin.Call call, Texts.Source known) {
     List<Expr> readings = new ArrayList<>();
@@ -130,7 +134,8 @@ public final class Sql {
   private boolean forEachStatement(
       Value value, Origin.Call call, Texts.Source known, Predicate<Statement> reader) {
     listener.read(call.site());
-    NamedFiles named = new NamedFiles(files.all(), files.withTests(), call.site());
+    NamedFiles named =
+        new NamedFiles(files.all(), files.withTests(), call.site(), listener::guessed);
     List<Boolean> read = new ArrayList<>();
     for (Passage reading : SqlSources.readingsOf(value, named, known)) {
       if (reading.text().contains(Quote.HOLE) && reading.text().replace(Quote.HOLE, "").isBlank()) {

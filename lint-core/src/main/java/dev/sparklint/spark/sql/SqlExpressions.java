@@ -251,6 +251,9 @@ final class SqlExpressions {
     if (predicate.query() != null) {
       subqueries.accept(predicate.query(), Demand.ANY_ORDER);
       operands.add(apply("subquery", List.of(), node));
+    } else if (predicate.IN() != null && text.of(predicate).contains(Quote.HOLE)) {
+      // One quoted hole may be many values.
+      operands.add(Expr.Unknown.ANY);
     } else if (predicate.NULL() != null) {
       return apply(negated ? "isnotnull" : "isnull", operands, node);
     } else if (predicate.DISTINCT() != null) {

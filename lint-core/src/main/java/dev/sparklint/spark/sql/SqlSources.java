@@ -17,6 +17,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
 import java.util.function.IntFunction;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
@@ -54,7 +55,7 @@ final class SqlSources implements Texts.Source {
     this.forksAlways = forksAlways;
   }
 
-  /** {@code known} gives the text of a loop's variable. */
+  /** {@code known} gives the text of a stand-in. */
   static List<Passage> readingsOf(Value value, NamedFiles files, Texts.Source known) {
     return readingsOf(value, files, known, false);
   }
@@ -115,8 +116,27 @@ final class SqlSources implements Texts.Source {
       return computed;
     }
     Value script = NamedFiles.scriptOf(instance);
-    List<Passage> contents = script == null ? files.behind(instance) : List.of(texts.spell(script));
+    List<Passage> contents =
+        script == null
+            ? files.behind(instance)
+            : List.of(statementOf(instance, texts.spell(script)));
     return contents.isEmpty() ? computed : choose(value, contents.size(), contents::get);
+  }
+
+  /** The whole script, unless the code takes one piece by its number. */
+  private static Passage statementOf(Instance piece, Passage script) {
+    Matcher index =
+        Pattern.compile("\\[(\\d{1,6})]")
+            .matcher(piece.origin() instanceof Origin.Part part ? part.name() : "");
+    if (!index.matches()) {
+      return script;
+    }
+    int number = Integer.parseInt(index.group(1));
+    int start = number == 0 ? 0 : StringUtils.ordinalIndexOf(script.text(), ";", number) + 1;
+    int end = script.text().indexOf(';', start);
+    return number > 0 && start == 0
+        ? Passage.HOLE
+        : script.slice(start, end < 0 ? script.text().length() : end);
   }
 
   private static boolean isBlank(String text) {
@@ -165,12 +185,20 @@ final class SqlSources implements Texts.Source {
     }
     List<Passage> options = IntStream.range(0, count).mapToObj(option).toList();
     Difference difference = Difference.among(options);
-    if (difference.middles().stream()
-        .anyMatch(
-            middle ->
-                forksAlways
-                    ? !middle.isEmpty()
-                    : OF_A_QUERY.matcher(middle).find() || !isBalanced(middle))) {
+    boolean ownQueries =
+        options.stream()
+                .filter(each -> OF_A_QUERY.matcher(each.text()).find())
+                .map(each -> each.strip().placeOf(0, 1))
+                .distinct()
+                .count()
+            > 1;
+    if (ownQueries
+        || difference.middles().stream()
+            .anyMatch(
+                middle ->
+                    forksAlways
+                        ? !middle.isEmpty()
+                        : OF_A_QUERY.matcher(middle).find() || !isBalanced(middle))) {
       fork = new Fork(value, count);
     }
     return difference.merged();

@@ -31,11 +31,12 @@ record Statement(Passage passage, List<Token> tokens, @Nullable String refusal) 
           SqlBaseLexer.REPEAT,
           SqlBaseLexer.FOR);
 
-  /**
-   * Spark puts variables in everywhere; other engines' placeholders are no SQL outside of quotes.
-   */
-  private static final Pattern VARIABLE = Pattern.compile("\\$\\{[^{}\\n]*+}");
+  /** Spark's variables may stand anywhere, and so may a template engine's optional blocks. */
+  private static final Pattern VARIABLE =
+      Pattern.compile(
+          "\\$\\{[^{}\\n]*+}|\\{%-?\\s*+(if|for)\\b(?s:.{0,5000}?)\\{%-?\\s*+end\\1\\s*+-?%}|<#(if|list)\\b(?s:.{0,5000}?)</#\\2>");
 
+  /** Outside of quotes and comments, these are no SQL. */
   private static final Pattern PLACEHOLDER =
       Pattern.compile(
           "'[^']*+'|\"[^\"]*+\"|`[^`]*+`|--[^\\n]*+|/\\*(?!\\+)(?s:.*?)\\*/|(\\{\\{[^{}]*+}}|\\{%[^{}]*%}|#?\\{[\\w.]*+}|\\$[A-Za-z_]\\w*+\\$?+|@[A-Za-z_][\\w.]*+@)");

@@ -4,10 +4,12 @@ import dev.sparklint.source.Passage;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.regex.PatternSyntaxException;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Fills templates as the JDK would, with holes for what is not known. */
 public final class Templates {
@@ -16,7 +18,7 @@ public final class Templates {
   private static final Pattern NAMED = Pattern.compile("\\$?\\{[^{}\\n]*+}");
   private static final Pattern PLAIN_PATTERN =
       Pattern.compile("(?:[^\\\\^$.|?*+()\\[\\]{]|\\\\\\W)++");
-  private static final Pattern WHITE_SPACE = Pattern.compile("(?:\\\\[snrtR]|[\\s\\[\\]+*?|])++");
+  private static final Pattern REFERENCE = Pattern.compile("\\$(\\d)|\\\\.");
 
   private static final int MOST_REPLACED = 100_000;
 
@@ -77,12 +79,43 @@ public final class Templates {
   }
 
   /**
-   * The one text that a regular expression matches, if it has no operator; the user's is never run.
+   * As {@code replaceAll} or {@code replaceFirst} does. Of a partly known expression, only one
+   * without operators is followed.
    */
-  static @Nullable String textMatchedBy(String pattern) {
-    if (WHITE_SPACE.matcher(pattern).matches()) {
-      return " ";
+  static Passage rewritten(
+      Passage template, String expression, Passage replacement, boolean onlyFirst) {
+    if (expression.contains(Texts.HOLE)) {
+      boolean plain = PLAIN_PATTERN.matcher(expression).matches();
+      return plain
+          ? replaced(template, expression.replaceAll("\\\\(\\W)", "$1"), () -> replacement)
+          : template;
     }
-    return PLAIN_PATTERN.matcher(pattern).matches() ? pattern.replaceAll("\\\\(\\W)", "$1") : null;
+    AtomicInteger matches = new AtomicInteger();
+    try {
+      Matcher matcher = Pattern.compile(expression).matcher(new MeteredText(template.text()));
+      return template.replace(
+          matcher,
+          match -> {
+            long count = matches.incrementAndGet();
+            if (count * replacement.text().length() > Texts.LONGEST || count > MOST_REPLACED) {
+              throw new MeteredText.TooCostly();
+            }
+            return onlyFirst && count > 1
+                ? null
+                : replacement.replace(REFERENCE, part -> expanded(part, match, template));
+          });
+    } catch (PatternSyntaxException | MeteredText.TooCostly e) {
+      return Passage.HOLE;
+    }
+  }
+
+  private static Passage expanded(MatchResult reference, MatchResult match, Passage template) {
+    if (reference.group(1) == null) {
+      return Passage.unplaced(reference.group().substring(1));
+    }
+    int group = Integer.parseInt(reference.group(1));
+    return group > match.groupCount()
+        ? Passage.HOLE
+        : template.slice(match.start(group), match.end(group));
   }
 }

@@ -2,6 +2,7 @@ package dev.sparklint.trace.values;
 
 import dev.sparklint.catalog.Tag;
 import dev.sparklint.facts.Circumstance;
+import dev.sparklint.ir.FieldShape;
 import dev.sparklint.ir.Operator;
 import dev.sparklint.ir.TypeRef;
 import dev.sparklint.source.Passage;
@@ -12,6 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the known parts of a string that is built at run time. */
@@ -139,17 +141,23 @@ public final class Texts {
       return Templates.withHoles(spell(call.arguments().get(0)));
     } else if (call.is(Tag.REPLACES_TEXT) && rest.size() == 2) {
       return replaced(spell(first), spell(rest.get(0)).text(), rest.get(1));
+    } else if (call.is(Tag.QUOTES_PATTERN)) {
+      return spell(first)
+          .replace(Pattern.compile("\\p{Punct}"), sign -> Passage.unplaced("\\" + sign.group()));
     } else if (!call.method().owner().equals(TypeRef.STRING.name())) {
-      return Passage.HOLE;
+      return Passage.unplaced(
+          first instanceof Instance named && rest.isEmpty() ? nameOf(named, call) : HOLE);
     }
     return switch (call.name()) {
       case "format", "formatted" ->
           formatted(
               first.any(each -> each.type().name().equals("java.util.Locale")) ? rest : inputs);
-      case "replaceAll", "replaceFirst" -> {
-        String target = Templates.textMatchedBy(spell(rest.get(0)).text());
-        yield target == null ? Passage.HOLE : replaced(spell(first), target, rest.get(1));
-      }
+      case "replaceAll", "replaceFirst" ->
+          Templates.rewritten(
+              spell(first),
+              spell(rest.get(0)).text(),
+              spell(rest.get(1)),
+              call.name().equals("replaceFirst"));
       case "concat" -> Passage.join(List.of(spell(first), spell(rest.get(0))));
       case "trim", "strip" -> spell(first).strip();
       case "toLowerCase" -> spell(first).map(text -> text.toLowerCase(Locale.ROOT));
@@ -162,6 +170,29 @@ public final class Texts {
                   : rest);
       default -> Passage.HOLE;
     };
+  }
+
+  /** The name of an enum's constant or of a class, after which files are often called. */
+  private static String nameOf(Instance value, Origin.Call asking) {
+    Instance.Holder holder = value.holder();
+    FieldShape constant = holder == null || holder.parent() != null ? null : holder.field();
+    if (asking.name().equals("name")
+        && value.isExact()
+        && constant != null
+        && constant.owner().equals(value.type().name())) {
+      return constant.name();
+    } else if (!asking.name().equals("getSimpleName")) {
+      return HOLE;
+    } else if (value.origin() instanceof Origin.LibraryConstant) {
+      return value.type().argument(0).simpleName().replaceFirst(".*\\$(?=.)", "");
+    }
+    Origin.Call call = value.call();
+    return call != null
+            && call.name().equals("getClass")
+            && call.receiver() instanceof Instance object
+            && object.isExact()
+        ? object.type().simpleName().replaceFirst(".*\\$(?=.)", "")
+        : HOLE;
   }
 
   private Passage formatted(List<Value> inputs) {
