@@ -133,4 +133,8 @@ public class PlansThroughOrdinaryCode {
     for (UnaryOperator<Dataset<Row>> step : steps) result = step.apply(result);
     result.write().parquet(path);
   }
+
+  static void unionWithAnEmptyStart(Dataset<Row> rows, String path) {
+    rows.limit(0).withColumn("key", lit("")).unionByName(rows.withColumn("key", col("id"))).repartition(col("key")).write().parquet(path);
+  }
 }

@@ -62,6 +62,7 @@ public class SqlFromTemplates {
 
   static void script(SparkSession spark) {
     String script = """
+        # A comment that the loader drops.
         SET spark.sql.shuffle.partitions = 2;
         INSERT INTO totals SELECT * FROM sales DISTRIBUTE BY id % 50;
         SET spark.sql.shuffle.partitions = 400;

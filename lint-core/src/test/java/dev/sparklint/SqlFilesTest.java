@@ -126,6 +126,9 @@ class SqlFilesTest {
         .extracting(Diagnostic::level)
         .containsExactly(Level.WARNING);
 
+    runs("class Weekly {} spark.sql(load(new Weekly().getClass().getSimpleName()));");
+    assertThat(SparkLint.check(request().build()).diagnostics()).isEmpty();
+
     runs("enum Query { WEEKLY } spark.sql(load(Query.WEEKLY.name().toLowerCase()));");
     assertThat(SparkLint.check(request().build()).diagnostics()).isEmpty();
   }

@@ -124,7 +124,8 @@ final class LibraryCalls {
             && shape.hasCode()
             && flow == null
             && call.known().effects().isEmpty()
-            && !shape.is(Trait.ENUM);
+            && !shape.is(Trait.ENUM)
+            && !ref.name().equals("getClass");
     Value result =
         unseen ? frame.untracked(type, place) : result(call, flow, type, produced, frame, place);
     if (receiver instanceof Instance target

@@ -85,6 +85,7 @@ final class Operators {
       case "repartition", "repartitionByRange", "coalesce" ->
           repartitioned(input, call.name().replace("ByRange", "_by_range"), given);
       case "hint" -> hinted(input);
+      case "sortWithinPartitions" -> Barrier.of(input, Barrier.Kind.SORTS_LOCALLY, where);
       case "checkpoint", "localCheckpoint" -> Barrier.of(input, Barrier.Kind.CHECKPOINT, where);
       case "distinct", "dropDuplicates" ->
           reader.spread(given).isEmpty()

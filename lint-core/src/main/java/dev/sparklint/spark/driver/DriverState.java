@@ -22,7 +22,9 @@ import dev.sparklint.trace.values.Literal;
 import dev.sparklint.trace.values.Origin;
 import dev.sparklint.trace.values.Store;
 import dev.sparklint.trace.values.Value;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -170,14 +172,22 @@ final class DriverState {
         .findFirst();
   }
 
-  private static boolean returns(Shipment task, Instance object) {
-    Value result = task.result();
-    return result != null && result.any(each -> isOrCopies(each, object) || holds(each, object));
-  }
-
-  private static boolean holds(Instance container, Instance object) {
-    Value contents = container.peek(Instance.CONTENTS);
-    return contents != null && contents.any(held -> isOrCopies(held, object));
+  /** Whether the result has the object anywhere in it. */
+  private static boolean returns(Shipment task, Instance changed) {
+    List<Instance> around = changed.accessPath();
+    Set<Instance> seen = new HashSet<>();
+    Deque<Value> open = new ArrayDeque<>(Stream.ofNullable(task.result()).toList());
+    while (!open.isEmpty()) {
+      for (Instance part : open.poll().instances()) {
+        if (isOrCopies(part, changed) || around.contains(part)) {
+          return true;
+        } else if (seen.add(part)) {
+          Optional.ofNullable(part.peek(Instance.CONTENTS)).ifPresent(open::add);
+          part.forEachField((field, held) -> open.add(held));
+        }
+      }
+    }
+    return false;
   }
 
   private static boolean isOrCopies(Instance value, Instance object) {

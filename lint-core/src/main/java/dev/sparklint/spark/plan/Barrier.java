@@ -8,8 +8,10 @@ import org.jspecify.annotations.Nullable;
 public final class Barrier extends Plan {
   /** What it does to the rows. */
   public enum Kind {
-    /** Keeps all or some of them as they are, such as a sample or a sort of each partition. */
+    /** Keeps all or some of them as they are, such as a sample. */
     KEEPS_ROWS,
+    /** Sorts each partition. */
+    SORTS_LOCALLY,
     /** Writes them out, and reads them back. */
     CHECKPOINT,
     /** A user function makes one new row of each. */
@@ -39,14 +41,19 @@ public final class Barrier extends Plan {
   }
 
   private boolean keepsColumns() {
-    return kind == Kind.KEEPS_ROWS || kind == Kind.CHECKPOINT;
+    return kind == Kind.KEEPS_ROWS || kind == Kind.SORTS_LOCALLY || kind == Kind.CHECKPOINT;
   }
 
   @Override
   Layout run(Demand demand, Planner planner) {
     if (kind == Kind.KEEPS_ROWS) {
+      return planner.run(input(), demand.below());
+    } else if (kind == Kind.SORTS_LOCALLY) {
       return planner.run(
-          input(), demand.below(Demand.Sign.ANY_ORDER, Demand.Sign.REKEYED, Demand.Sign.JOINED));
+          input(),
+          demand
+              .below(Demand.Sign.ANY_ORDER, Demand.Sign.REKEYED, Demand.Sign.JOINED)
+              .with(Demand.Sign.SORTED_LOCALLY));
     }
     Demand below = kind == Kind.OTHER || kind == Kind.SHRINKS ? Demand.ANY_ORDER : Demand.ALL;
     Layout layout =

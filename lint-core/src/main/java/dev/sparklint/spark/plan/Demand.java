@@ -32,6 +32,8 @@ public record Demand(
   enum Sign {
     /** An operator that does not look at the order of rows. */
     ANY_ORDER,
+    /** A sort of each partition, which makes one of all rows below a repartition pointless. */
+    SORTED_LOCALLY,
     /** A limit, with which a sort becomes a top-n. */
     LIMITED,
     /** A limit with no filter in between. */

@@ -63,9 +63,12 @@ public final class Filter extends Plan {
             .filter(Tests::equatesColumns)
             .map(identities::of)
             .collect(Collectors.toSet());
-    // Equalities alone become a join's condition, and leave no filter under the limit.
+    // Equalities alone become a join's condition, and a test that was made before is dropped.
+    boolean mayVanish =
+        equalities.size() == terms.size()
+            || resolvedTerms().stream().allMatch(Filter::mayRepeatATest);
     Demand below =
-        (equalities.size() == terms.size() ? ranked : ranked.without(Demand.Sign.FIRST_ROWS))
+        (mayVanish ? ranked : ranked.without(Demand.Sign.FIRST_ROWS))
             .reading(terms)
             .testing(tested)
             .withEqualities(Demand.plus(demand.equalities(), equalities))
@@ -123,6 +126,13 @@ public final class Filter extends Plan {
         column,
         values.isEmpty() ? List.of(new Expr.Lit(null, test.place())) : values,
         test.place());
+  }
+
+  private static boolean mayRepeatATest(Expr term) {
+    return term.children().stream()
+        .anyMatch(
+            operand ->
+                operand instanceof Expr.Passed passed && passed.through() == Expr.Through.FILTER);
   }
 
   private static boolean mentions(Expr term, Expr.Name column) {

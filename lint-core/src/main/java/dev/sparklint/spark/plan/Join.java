@@ -70,7 +70,7 @@ public final class Join extends Plan {
       return planner.run(side(type == Type.LEFT), demand);
     }
     Identities identities = planner.identities;
-    JoinKeys keys = new JoinKeys(left, right, identities);
+    JoinKeys keys = new JoinKeys(left, right, type.onlyFilters(), identities);
     using.forEach(column -> keys.add(Expr.Name.of(column), Expr.Name.of(column)));
     terms.forEach(keys::addTerm);
     // A filter that only matched rows pass makes an outer join an inner one.

@@ -12,12 +12,14 @@ import org.jspecify.annotations.Nullable;
 final class JoinKeys {
   private final Plan left;
   private final Plan right;
+  private final boolean onlyFilters;
   private final Identities identities;
   private final List<Expr> leftKeys = new ArrayList<>();
   private final List<Expr> rightKeys = new ArrayList<>();
   private boolean matchNulls;
 
-  JoinKeys(Plan left, Plan right, Identities identities) {
+  JoinKeys(Plan left, Plan right, boolean onlyFilters, Identities identities) {
+    this.onlyFilters = onlyFilters;
     this.left = left;
     this.right = right;
     this.identities = identities;
@@ -50,11 +52,21 @@ final class JoinKeys {
 
   /** Against a constant, an equality is a filter of the other side. */
   void add(Expr onLeft, Expr onRight) {
-    if (!identities.isFoldable(left.resolve(onLeft))
-        && !identities.isFoldable(right.resolve(onRight))) {
+    if (!isFoldable(left.resolve(onLeft)) && !identities.isFoldable(right.resolve(onRight))) {
       leftKeys.add(onLeft);
       rightKeys.add(onRight);
     }
+  }
+
+  /** A join that only filters is moved into each side of a union. */
+  private boolean isFoldable(Expr key) {
+    return identities.isFoldable(key)
+        || (onlyFilters
+            && key.parts().stream()
+                .anyMatch(
+                    part ->
+                        part instanceof Expr.Mixed
+                            && part.children().stream().anyMatch(identities::isFoldable)));
   }
 
   /** A term of the join's own condition, whose two names are mostly of different sides. */

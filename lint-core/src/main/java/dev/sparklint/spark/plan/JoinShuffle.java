@@ -44,7 +44,8 @@ final class JoinShuffle {
                         demandOn(onLeft, demand, below.withIf(shuffles, Demand.Sign.JOINED))))
             .toList();
     if (inputs.stream().anyMatch(Join::isHintedAway) && !keys.of(true).isEmpty()) {
-      return layouts.get(Join.isHintedAway(side(false)) ? 0 : 1);
+      Layout streamed = layouts.get(Join.isHintedAway(side(false)) ? 0 : 1);
+      return type.onlyFilters() ? streamed.doing(null) : streamed;
     }
     Layout before = layouts.get(0).or(layouts.get(1));
     Set<Set<Integer>> clusters = new HashSet<>();
@@ -62,7 +63,8 @@ final class JoinShuffle {
     }
     // A side may be broadcast, and a join that only filters may have run before the left side's own
     // shuffle.
-    boolean works = !type.onlyFilters() && inputs.stream().noneMatch(Join::isBroadcast);
+    boolean works =
+        (shuffles ? !type.onlyFilters() : inner) && inputs.stream().noneMatch(Join::isBroadcast);
     Set<Set<Integer>> kept = type.onlyFilters() ? layouts.get(0).clusters() : before.clusters();
     return new Layout(
         Demand.plus(clusters, kept), before.ranged(), List.of(), works ? where.step() : null);
@@ -70,8 +72,14 @@ final class JoinShuffle {
 
   private Demand demandOn(boolean onLeft, Demand demand, Demand below) {
     // Spark moves a join that only filters as far down as it can.
-    Demand side =
-        onLeft && type.onlyFilters() ? below.nextTo(demand).withWindows(demand.windows()) : below;
+    Demand side = below;
+    if (onLeft && type.onlyFilters()) {
+      Set<Integer> by = planner.identities.ofKeys(side(true).resolveAll(keys.of(true)));
+      side =
+          below
+              .nextTo(demand)
+              .withWindows(Demand.plus(demand.windows(), by.isEmpty() ? Set.of() : Set.of(by)));
+    }
     for (Expr key :
         dropsNulls(onLeft) ? side(onLeft).resolveAll(keys.of(onLeft)) : List.<Expr>of()) {
       side = side.testing(Tests.subjectsOfNotNull(key, planner.identities));

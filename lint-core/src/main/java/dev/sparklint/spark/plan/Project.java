@@ -96,6 +96,7 @@ public final class Project extends Plan {
         demand
             .below(
                 Demand.Sign.ANY_ORDER,
+                Demand.Sign.SORTED_LOCALLY,
                 Demand.Sign.LIMITED,
                 Demand.Sign.FIRST_ROWS,
                 Demand.Sign.REPEATS_IGNORED)

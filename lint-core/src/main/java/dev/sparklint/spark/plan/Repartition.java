@@ -51,11 +51,12 @@ public final class Repartition extends Plan {
   Layout run(Demand demand, Planner planner) {
     if (demand.has(Demand.Sign.RESHUFFLED)
         || (way == Way.COALESCE && demand.has(Demand.Sign.COALESCED))) {
-      return planner.run(input(), demand);
+      return planner.run(input(), demand.withIf(!keys.isEmpty(), Demand.Sign.REKEYED));
     }
     Demand below =
         demand
             .below(Demand.Sign.ANY_ORDER)
+            .withIf(demand.has(Demand.Sign.SORTED_LOCALLY), Demand.Sign.ANY_ORDER)
             .with(way == Way.COALESCE ? Demand.Sign.COALESCED : Demand.Sign.RESHUFFLED)
             .withIf(!keys.isEmpty(), Demand.Sign.REKEYED)
             .reading(keys);
@@ -73,10 +74,10 @@ public final class Repartition extends Plan {
     }
     // Without a count, Spark gives a constant key one partition.
     boolean single = by.isEmpty() && !count.given();
-    Set<Integer> placed =
-        by.isEmpty() && !single ? planner.identities.ofAll(input().resolveAll(keys)) : by;
+    Set<Integer> all = planner.identities.ofAll(input().resolveAll(keys));
+    Set<Integer> placed = by.isEmpty() && !single ? all : by;
     boolean inPlace =
-        layout.clusters().contains(placed)
+        (layout.clusters().contains(placed) || layout.clusters().contains(all))
             && (by.isEmpty() || layout.ranged() == (way == Way.RANGE));
     // A join right above may put its own number of partitions in.
     boolean joined = demand.has(Demand.Sign.JOINED);

@@ -78,6 +78,12 @@ public final class Union extends Plan {
 
   @Override
   Expr lookUp(Expr.Name name) {
+    if (input().isSmall() != inputs.get(1).isSmall()) {
+      // A few rows, such as the empty start of a loop, decide nothing about the spread.
+      return input().isSmall()
+          ? inputs.get(1).resolve(partnerOf(name.name()))
+          : input().resolve(name);
+    }
     return new Expr.Mixed(
         List.of(input().resolve(name), inputs.get(1).resolve(partnerOf(name.name()))),
         where.place());

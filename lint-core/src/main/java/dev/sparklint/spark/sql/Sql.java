@@ -104,9 +104,7 @@ public final class Sql {
     return results.size() == 1 ? results.get(0) : new Choice(results, false);
   }
 
-  /**
-   * An expression, with its alias if it has one; {@code known} gives the text of a stand-in.
-   */
+  /** An expression, with its alias if it has one; {@code known} gives the text of a stand-in. */
   public Expr expression(Value value, Origin.Call call, Texts.Source known) {
     List<Expr> readings = new ArrayList<>();
     boolean whole =

@@ -199,7 +199,7 @@ final class SqlQueries {
               whereOf("DISTRIBUTE BY", keyword, keys));
     }
     if (clauses.SORT() != null || clauses.CLUSTER() != null) {
-      plan = Barrier.of(plan, Barrier.Kind.KEEPS_ROWS, text.where("SORT BY", clauses));
+      plan = Barrier.of(plan, Barrier.Kind.SORTS_LOCALLY, text.where("SORT BY", clauses));
     }
     return clauses.limit == null ? plan : new Limit(plan, expressions.of(clauses.limit).number());
   }

@@ -36,6 +36,9 @@ record Statement(Passage passage, List<Token> tokens, @Nullable String refusal) 
       Pattern.compile(
           "\\$\\{[^{}\\n]*+}|\\{%-?\\s*+(if|for)\\b(?s:.{0,5000}?)\\{%-?\\s*+end\\1\\s*+-?%}|<#(if|list)\\b(?s:.{0,5000}?)</#\\2>");
 
+  /** Spark has no such comment, so the code that loads the text drops it. */
+  private static final Pattern LOADERS_COMMENT = Pattern.compile("(?m)^#(?![{]).*+");
+
   /** Outside of quotes and comments, these are no SQL. */
   private static final Pattern PLACEHOLDER =
       Pattern.compile(
@@ -46,7 +49,8 @@ record Statement(Passage passage, List<Token> tokens, @Nullable String refusal) 
    */
   static void forEachIn(Passage text, Consumer<Statement> action) {
     Passage passage =
-        text.replace(VARIABLE, match -> Passage.HOLE)
+        text.replace(LOADERS_COMMENT, match -> Passage.EMPTY)
+            .replace(VARIABLE, match -> Passage.HOLE)
             .replace(PLACEHOLDER, match -> match.group(1) == null ? null : Passage.HOLE);
     SqlBaseLexer lexer = new SqlBaseLexer(CharStreams.fromString(forLexer(passage.text())));
     lexer.removeErrorListeners();

@@ -184,14 +184,14 @@ public final class Texts {
     } else if (!asking.name().equals("getSimpleName")) {
       return HOLE;
     } else if (value.origin() instanceof Origin.LibraryConstant) {
-      return value.type().argument(0).simpleName().replaceFirst(".*\\$(?=.)", "");
+      return value.type().argument(0).simpleName().replaceFirst(".*\\$\\d*(?=.)", "");
     }
     Origin.Call call = value.call();
     return call != null
             && call.name().equals("getClass")
             && call.receiver() instanceof Instance object
             && object.isExact()
-        ? object.type().simpleName().replaceFirst(".*\\$(?=.)", "")
+        ? object.type().simpleName().replaceFirst(".*\\$\\d*(?=.)", "")
         : HOLE;
   }
 

@@ -121,7 +121,9 @@ class PlannerOracleTest {
               ? null
               : unclaimed.stream()
                   .filter(each -> bearsOut(each, move, finding))
-                  .min(Comparator.comparing(each -> !each.isFirstFor(move)))
+                  .min(
+                      Comparator.comparing((Planned each) -> !each.isFirstFor(move))
+                          .thenComparing(Planned::pullsWork))
                   .orElse(null);
       if (match == null) {
         wrong.add(
