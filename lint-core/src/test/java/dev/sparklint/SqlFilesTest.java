@@ -134,6 +134,27 @@ class SqlFilesTest {
   }
 
   @Test
+  void aUdfThatTheFileNamesRunsWithEachAction() {
+    project.write(FILE, "SELECT counted(a) FROM t");
+    runs(
+        """
+        var count = spark.sparkContext().longAccumulator();
+        spark.udf().register("counted", (org.apache.spark.sql.api.java.UDF1<Long, Long>) n -> { count.add(1); return n; },
+            org.apache.spark.sql.types.DataTypes.LongType);
+        var rows = spark.sql(load("daily"));
+        rows.write().parquet(name);
+        rows.write().csv(name);
+        if (count.value() > 3) throw new IllegalStateException();
+        """);
+
+    assertThat(SparkLint.check(request().build()).diagnostics())
+        .singleElement()
+        .extracting(Diagnostic::message)
+        .asString()
+        .contains("runs twice");
+  }
+
+  @Test
   void aFileThatNoCodeRunsIsLeftAlone() {
     runs(
         "spark.sql(\"SELECT * FROM t WHERE id > \" + java.sql.DriverManager.getConnection(name).createStatement().executeQuery(load(\"daily\")).getString(1));");

@@ -6,10 +6,10 @@ import dev.sparklint.facts.KeyValue;
 import dev.sparklint.source.Step;
 import dev.sparklint.spark.plan.Expr;
 import dev.sparklint.spark.plan.Groups;
+import dev.sparklint.spark.plan.PerExpr;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** The shape of a resolved column expression. */
 final class ExprShapes {
   private static final int MOST_LISTED = 4_096;
-  private final IdentityHashMap<Expr, KeyShape> known = new IdentityHashMap<>();
+  private final PerExpr<KeyShape> known = new PerExpr<>(this::compute);
   private final Set<String> assumptions = new LinkedHashSet<>();
 
   /** What the shapes that it has given rest on. */
@@ -30,12 +30,7 @@ final class ExprShapes {
   }
 
   KeyShape of(Expr expression) {
-    KeyShape shape = known.get(expression);
-    if (shape == null) {
-      shape = compute(expression);
-      known.put(expression, shape);
-    }
-    return shape;
+    return known.get(expression);
   }
 
   private KeyShape compute(Expr expression) {

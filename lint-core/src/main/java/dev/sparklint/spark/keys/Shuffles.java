@@ -7,6 +7,7 @@ import dev.sparklint.facts.CutOff;
 import dev.sparklint.facts.Shuffle;
 import dev.sparklint.facts.Site;
 import dev.sparklint.facts.UnstableKey;
+import dev.sparklint.source.Passage;
 import dev.sparklint.source.SourceFile;
 import dev.sparklint.spark.datasets.Datasets;
 import dev.sparklint.spark.lineage.Lineage;
@@ -41,9 +42,11 @@ public final class Shuffles {
   private final DatasetShuffles exchanges;
   private final Planner planner;
   private final Datasets datasets;
+  private final Lineage lineage;
   private final Consumer<CutOff> cutOffs;
   private final List<Site> sqlTexts = new ArrayList<>();
   private final Set<Shuffle> found = new LinkedHashSet<>();
+  private List<Passage> latestTexts = List.of();
 
   /** The options of the job's session. */
   public interface Session {
@@ -60,6 +63,7 @@ public final class Shuffles {
       Sql.Files files,
       Consumer<CutOff> cutOffs) {
     this.cutOffs = cutOffs;
+    this.lineage = lineage;
     this.knowledge = tracer.knowledge();
     this.rdds = new RddShuffles(tracer, records, this::cutOff);
     this.exchanges = new DatasetShuffles(session::option, found::add, cutOffs);
@@ -73,8 +77,9 @@ public final class Shuffles {
             files,
             new Sql.Listener() {
               @Override
-              public void read(Site site) {
+              public void read(Site site, List<Passage> texts) {
                 sqlTexts.add(site);
+                latestTexts = texts;
               }
 
               @Override
@@ -126,7 +131,12 @@ public final class Shuffles {
       Optional.ofNullable(SinglePartitions.at(call, knowledge)).ifPresent(found::add);
     }
     exchanges.at(call.site());
+    latestTexts = List.of();
     Layout layout = datasets.called(call, tasks, result);
+    if (call.is(Tag.NAMES_VIEWS) && latestTexts.size() == 1 && result instanceof Instance rows) {
+      // The text may have come from a file, of which the call alone shows nothing.
+      lineage.linkNames(call, latestTexts.get(0).text(), rows);
+    }
     List<Object> open = new ArrayList<>();
     if (layout != null && call.is(Tag.CONVERTS)) {
       open.add(layout);

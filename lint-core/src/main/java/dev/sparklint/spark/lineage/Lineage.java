@@ -97,7 +97,12 @@ public final class Lineage {
       made.cell(TASKS)
           .initialize(
               Either.ofAll(tasks.stream().filter(Shipment::isLazy).map(Literal::of).toList()));
-      linkNames(call, made);
+      if (call.is(Tag.NAMES_FUNCTIONS)) {
+        linkNames(
+            call,
+            call.spreadArguments().stream().map(Texts::of).collect(Collectors.joining(" ")),
+            made);
+      }
       if (call.is(Tag.REGISTERS_UDF) && text != null) {
         names.addFunction(text, made);
       }
@@ -131,15 +136,13 @@ public final class Lineage {
     return Set.of();
   }
 
-  private void linkNames(Origin.Call call, Instance made) {
-    if (call.is(Tag.NAMES_FUNCTIONS)) {
-      String text = call.spreadArguments().stream().map(Texts::of).collect(Collectors.joining(" "));
-      List<Value> parents = new ArrayList<>(names.functionsIn(text).values());
-      if (call.is(Tag.NAMES_VIEWS)) {
-        parents.addAll(names.viewsIn(text).values());
-      }
-      made.cell(NAMED_PARENTS).initialize(Either.ofAll(parents.stream().map(Literal::of).toList()));
+  /** Makes the UDFs and views that the call's text names parents of its result. */
+  public void linkNames(Origin.Call call, String text, Instance made) {
+    List<Value> parents = new ArrayList<>(names.functionsIn(text).values());
+    if (call.is(Tag.NAMES_VIEWS)) {
+      parents.addAll(names.viewsIn(text).values());
     }
+    made.cell(NAMED_PARENTS).initialize(Either.ofAll(parents.stream().map(Literal::of).toList()));
   }
 
   private void setPersisted(Value distributed, boolean persisted) {

@@ -1,7 +1,6 @@
 package dev.sparklint.spark.plan;
 
 import dev.sparklint.catalog.SqlFunction;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -15,7 +14,7 @@ public final class Groups {
   private static final Pattern TIME = Pattern.compile("(.+_)?(ts|time|timestamp|at)");
   private static final int FEW = 1_000;
 
-  private final IdentityHashMap<Expr, Boolean> coarse = new IdentityHashMap<>();
+  private final PerExpr<Boolean> coarse = new PerExpr<>(this::hasFewValues);
 
   private Groups() {}
 
@@ -30,12 +29,7 @@ public final class Groups {
   }
 
   private boolean isCoarse(Expr key) {
-    Boolean known = coarse.get(key);
-    if (known == null) {
-      known = hasFewValues(key);
-      coarse.put(key, known);
-    }
-    return known;
+    return coarse.get(key);
   }
 
   private boolean hasFewValues(Expr key) {

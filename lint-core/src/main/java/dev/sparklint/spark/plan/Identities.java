@@ -2,7 +2,6 @@ package dev.sparklint.spark.plan;
 
 import dev.sparklint.catalog.SqlFunction;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -12,18 +11,14 @@ import java.util.stream.Collectors;
 
 /** Numbers resolved expressions so that those which give the same values get the same number. */
 final class Identities {
-  private final IdentityHashMap<Expr, Integer> numbers = new IdentityHashMap<>();
-  private final IdentityHashMap<Expr, Boolean> foldable = new IdentityHashMap<>();
+  private final PerExpr<Integer> numbers = new PerExpr<>(this::number);
+  private final PerExpr<Boolean> foldable = new PerExpr<>(this::folds);
   private final Map<Object, Integer> byForm = new HashMap<>();
   private final Map<Integer, Expr> examples = new HashMap<>();
 
   int of(Expr expression) {
-    Integer number = numbers.get(expression);
-    if (number == null) {
-      number = number(expression);
-      numbers.put(expression, number);
-      examples.putIfAbsent(number, expression);
-    }
+    int number = numbers.get(expression);
+    examples.putIfAbsent(number, expression);
     return number;
   }
 
@@ -75,12 +70,7 @@ final class Identities {
 
   /** Whether Spark may work the value out before the job runs, and so plans nothing by it. */
   boolean isFoldable(Expr expression) {
-    Boolean known = foldable.get(expression);
-    if (known == null) {
-      known = folds(expression);
-      foldable.put(expression, known);
-    }
-    return known;
+    return foldable.get(expression);
   }
 
   private boolean folds(Expr expression) {

@@ -1,7 +1,6 @@
 package dev.sparklint.spark.plan;
 
 import dev.sparklint.source.Step;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -11,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 public final class Substitution {
   private final Function<Expr.Name, Expr> columns;
   private final Supplier<@Nullable Step> disorder;
-  private final IdentityHashMap<Expr, Expr> done = new IdentityHashMap<>();
+  private final PerExpr<Expr> done = new PerExpr<>(this::substitute);
 
   /** {@code disorder} is that of the rows on which the expression is computed. */
   Substitution(Function<Expr.Name, Expr> columns, Supplier<@Nullable Step> disorder) {
@@ -33,12 +32,7 @@ public final class Substitution {
   }
 
   Expr apply(Expr expression) {
-    Expr result = done.get(expression);
-    if (result == null) {
-      result = substitute(expression);
-      done.put(expression, result);
-    }
-    return result;
+    return done.get(expression);
   }
 
   private List<Expr> all(List<Expr> expressions) {

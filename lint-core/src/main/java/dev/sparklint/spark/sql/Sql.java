@@ -52,8 +52,8 @@ public final class Sql {
 
   /** Hears what the SQL does besides its plans. */
   public interface Listener {
-    /** The call is given SQL. */
-    void read(Site site);
+    /** The call is given SQL, which is one of these texts. */
+    void read(Site site, List<Passage> texts);
 
     void cutOff(CutOff cutOff);
 
@@ -131,11 +131,13 @@ public final class Sql {
   /** Whether all were read. */
   private boolean forEachStatement(
       Value value, Origin.Call call, Texts.Source known, Predicate<Statement> reader) {
-    listener.read(call.site());
+
     NamedFiles named =
         new NamedFiles(files.all(), files.withTests(), call.site(), listener::guessed);
     List<Boolean> read = new ArrayList<>();
-    for (Passage reading : SqlSources.readingsOf(value, named, known)) {
+    List<Passage> readings = SqlSources.readingsOf(value, named, known);
+    listener.read(call.site(), readings);
+    for (Passage reading : readings) {
       if (reading.text().contains(Quote.HOLE) && reading.text().replace(Quote.HOLE, "").isBlank()) {
         String reason =
             named.problem() != null ? named.problem() : Terms.cutOffIn(List.of(value), any -> true);
