@@ -184,15 +184,20 @@ public final class Texts {
     } else if (!asking.name().equals("getSimpleName")) {
       return HOLE;
     } else if (value.origin() instanceof Origin.LibraryConstant) {
-      return value.type().argument(0).simpleName().replaceFirst(".*\\$\\d*(?=.)", "");
+      return simpleNameOf(value.type().argument(0));
     }
     Origin.Call call = value.call();
     return call != null
             && call.name().equals("getClass")
             && call.receiver() instanceof Instance object
             && object.isExact()
-        ? object.type().simpleName().replaceFirst(".*\\$\\d*(?=.)", "")
+        ? simpleNameOf(object.type())
         : HOLE;
+  }
+
+  /** The binary name of a local class has a number before its own. */
+  private static String simpleNameOf(TypeRef type) {
+    return type.isVague() ? HOLE : type.simpleName().replaceFirst("^\\d+", "");
   }
 
   private Passage formatted(List<Value> inputs) {
