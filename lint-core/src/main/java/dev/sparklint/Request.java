@@ -117,8 +117,7 @@ public record Request(
 
   /** The folder of the build that {@code directory} lies in, from which relative paths start. */
   Path project() {
-    return Folders.upwardsFrom(directory)
-        .takeWhile(folder -> Folders.repositoryOf(directory).map(folder::startsWith).orElse(true))
+    return Folders.upwardsInRepository(directory)
         .filter(
             folder -> SourceFinder.isProject(folder) || directory.startsWith(folder.resolve("src")))
         .findFirst()

@@ -25,11 +25,12 @@ final class Neighbours {
 
   /** Folders and files to analyse along with the path. None for a whole source root. */
   static List<Path> of(Path path) {
-    if (firstSource(path).isEmpty() && !SourceFinder.ofSql(folder -> true).find(path).isEmpty()) {
+    Optional<Path> first = firstSource(path);
+    if (first.isEmpty() && !SourceFinder.ofSql(folder -> true).find(path).isEmpty()) {
       // SQL is checked through the code that runs it.
       return Folders.nearest("src/main", path).stream().toList();
     }
-    Optional<Path> root = firstSource(path).map(Neighbours::rootOf).filter(path::startsWith);
+    Optional<Path> root = first.map(Neighbours::rootOf).filter(path::startsWith);
     if (root.isEmpty() || root.get().equals(path)) {
       return List.of();
     }

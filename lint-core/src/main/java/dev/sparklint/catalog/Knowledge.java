@@ -118,6 +118,10 @@ public final class Knowledge {
     return role != null && role.isDriverOnly();
   }
 
+  public boolean isDataset(String type) {
+    return role(type) == TypeFact.Role.DATASET;
+  }
+
   public boolean isDistributed(String type) {
     TypeFact.Role role = role(type);
     return role != null && role.isDistributed();

@@ -39,22 +39,23 @@ final class SqlComments {
   }
 
   static List<Comment> inLiterals(SourceFile file, JavaText source) {
-    return IN_LITERAL
-        .matcher(file.text())
-        .results()
-        .filter(
-            match ->
-                source.code().charAt(match.start()) == ' '
-                    && source.comments().stream()
-                        .noneMatch(
-                            own -> own.start() <= match.start() && match.start() < own.end()))
-        .map(
-            match ->
-                comment(
-                    file,
-                    blanked(NO_CODE, blanked(IN_LITERAL, file.text())),
-                    match,
-                    Extent.ofStatement(source.code(), match.end())))
+    List<MatchResult> comments =
+        IN_LITERAL
+            .matcher(file.text())
+            .results()
+            .filter(
+                match ->
+                    source.code().charAt(match.start()) == ' '
+                        && source.comments().stream()
+                            .noneMatch(
+                                own -> own.start() <= match.start() && match.start() < own.end()))
+            .toList();
+    if (comments.isEmpty()) {
+      return List.of();
+    }
+    String code = blanked(NO_CODE, blanked(IN_LITERAL, file.text()));
+    return comments.stream()
+        .map(match -> comment(file, code, match, Extent.ofStatement(source.code(), match.end())))
         .toList();
   }
 

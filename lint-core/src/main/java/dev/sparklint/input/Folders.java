@@ -21,11 +21,15 @@ public final class Folders {
     return upwardsFrom(start).filter(folder -> Files.exists(folder.resolve(".git"))).findFirst();
   }
 
+  /** As {@link #upwardsFrom}, but no further than the top of its repository. */
+  public static Stream<Path> upwardsInRepository(Path start) {
+    Optional<Path> repository = repositoryOf(start);
+    return upwardsFrom(start).takeWhile(folder -> repository.map(folder::startsWith).orElse(true));
+  }
+
   /** The nearest file of this name, in {@code start} or above it but inside its repository. */
   public static Optional<Path> nearest(String name, Path start) {
-    Optional<Path> repository = repositoryOf(start);
-    return upwardsFrom(start)
-        .takeWhile(folder -> repository.map(folder::startsWith).orElse(true))
+    return upwardsInRepository(start)
         .map(folder -> folder.resolve(name))
         .filter(Files::exists)
         .findFirst();

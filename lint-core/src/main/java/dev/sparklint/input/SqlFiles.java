@@ -15,7 +15,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The SQL files that a module's code may name. One is read when a trace first asks for it. */
@@ -91,9 +90,7 @@ public final class SqlFiles {
     Pattern ending =
         Pattern.compile(
             "(?:^|/)("
-                + Stream.of(tail.split(Quote.HOLE + "++", -1))
-                    .map(Pattern::quote)
-                    .collect(Collectors.joining("[^/]*"))
+                + Quote.patternOf(tail.replaceAll(Quote.HOLE + "++", Quote.HOLE), "[^/]*")
                 + ")\\z");
     Map<String, List<Path>> byName = new TreeMap<>();
     for (Path file : all) {

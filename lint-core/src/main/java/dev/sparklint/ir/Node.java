@@ -13,7 +13,10 @@ import org.jspecify.annotations.Nullable;
 public sealed interface Node {
   Place place();
 
-  /** A string, a boxed primitive or null; {@code written} is elsewhere for an inlined field. */
+  /**
+   * A string, a boxed primitive or null; {@code written} is elsewhere for an inlined field. A
+   * string that the compiler folded has its parts in {@code literals}.
+   */
   record Constant(@Nullable Object value, Place place, Place written, List<Quote> literals)
       implements Node {
     public Constant(@Nullable Object value, Place place) {

@@ -1,5 +1,7 @@
 package dev.sparklint.source;
 
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -25,5 +27,10 @@ public record Quote(String text, Place place) {
   /** Whole, for a baseline, which lies beside the code. */
   public String withDots() {
     return text.replace(HOLE, "...");
+  }
+
+  /** A regular expression for a text as it stands, with {@code forHole} for each of its holes. */
+  public static String patternOf(String text, String forHole) {
+    return Stream.of(text.split(HOLE, -1)).map(Pattern::quote).collect(Collectors.joining(forHole));
   }
 }

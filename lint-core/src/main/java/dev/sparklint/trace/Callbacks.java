@@ -3,7 +3,6 @@ package dev.sparklint.trace;
 import dev.sparklint.catalog.Flow;
 import dev.sparklint.catalog.SparkOperator;
 import dev.sparklint.catalog.Tag;
-import dev.sparklint.catalog.TypeFact;
 import dev.sparklint.facts.Circumstance;
 import dev.sparklint.ir.MethodRef;
 import dev.sparklint.ir.MethodShape;
@@ -59,8 +58,7 @@ final class Callbacks {
   @Nullable Value foldedBy(Origin.Call call) {
     Value first =
         call.is(Tag.FOLDS) && call.arguments().size() > 1 ? call.arguments().get(0) : null;
-    return first != null
-            && first.any(each -> tracer.knowledge.role(each.type().name()) == TypeFact.Role.DATASET)
+    return first != null && first.any(each -> tracer.knowledge.isDataset(each.type().name()))
         ? first
         : null;
   }

@@ -1,6 +1,5 @@
 package dev.sparklint.trace;
 
-import dev.sparklint.catalog.TypeFact;
 import dev.sparklint.facts.Circumstance;
 import dev.sparklint.ir.Node;
 import dev.sparklint.ir.Nodes;
@@ -69,7 +68,7 @@ final class Loops {
   }
 
   private boolean isDataset(TypeRef type) {
-    return tracer.knowledge.role(type.name()) == TypeFact.Role.DATASET;
+    return tracer.knowledge.isDataset(type.name());
   }
 
   private @Nullable Value inTurn(Node.Loop loop, Value list, List<Turns.Turn> turns, Frame frame) {

@@ -1,7 +1,6 @@
 package dev.sparklint.trace;
 
 import dev.sparklint.catalog.Flow;
-import dev.sparklint.catalog.TypeFact;
 import dev.sparklint.facts.Site;
 import dev.sparklint.ir.Node;
 import dev.sparklint.ir.Operator;
@@ -169,7 +168,7 @@ final class Operations {
 
   private boolean isNeverNull(Instance instance) {
     if (instance.origin() instanceof Origin.Call made
-        && tracer.knowledge.role(made.method().owner()) == TypeFact.Role.DATASET
+        && tracer.knowledge.isDataset(made.method().owner())
         && tracer.knowledge.role(instance.type().name()) != null) {
       return true;
     }

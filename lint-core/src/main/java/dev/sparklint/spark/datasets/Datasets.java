@@ -72,7 +72,7 @@ public final class Datasets {
   }
 
   boolean isDataset(Value value) {
-    return value.any(each -> knowledge.role(each.type().name()) == TypeFact.Role.DATASET);
+    return value.any(each -> knowledge.isDataset(each.type().name()));
   }
 
   Plan planOf(Value dataset) {

@@ -167,7 +167,7 @@ final class ExprShapes {
       return KeyShape.Few.booleans(new Step("a condition", function.place()));
     } else if (function.about().values() != null) {
       return KeyShape.Few.counted(function.about().values(), why);
-    } else if (function.is("%", "pmod", "mod") && arguments.size() == 2) {
+    } else if (function.isRemainder() && arguments.size() == 2) {
       return remainder(function, arguments.get(0));
     } else if (name.startsWith("cast ")) {
       return cast(arguments.get(0), name);
@@ -276,7 +276,7 @@ final class ExprShapes {
     if (!(condition instanceof Expr.Fn test)
         || test.arguments().size() != 2
         || !(test.arguments().get(0) instanceof Expr.Fn remainder)
-        || !remainder.is("%", "pmod", "mod")) {
+        || !remainder.isRemainder()) {
       return null;
     }
     Long modulus = remainder.arguments().get(1).number();

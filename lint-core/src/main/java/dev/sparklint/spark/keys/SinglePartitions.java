@@ -64,7 +64,7 @@ final class SinglePartitions {
         return call.name().toLowerCase(Locale.ROOT).contains("join") ? step : null;
       } else if (call.is(Tag.TAKES_INLINE_DATA)
           || call.is(Tag.SETS_PARTITION_COUNT)
-          || knowledge.role(call.method().owner()) == TypeFact.Role.DATASET) {
+          || knowledge.isDataset(call.method().owner())) {
         return null;
       } else if (knowledge.role(call.method().owner()) != TypeFact.Role.RDD) {
         break;

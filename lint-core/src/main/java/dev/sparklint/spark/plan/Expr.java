@@ -61,6 +61,10 @@ public sealed interface Expr {
 
   /** A function or operator, by its SQL name. */
   record Fn(String name, List<Expr> arguments, SqlFunction about, Place place) implements Expr {
+    public boolean isRemainder() {
+      return is("%", "pmod", "mod");
+    }
+
     public boolean is(String... names) {
       return Arrays.asList(names).contains(name);
     }

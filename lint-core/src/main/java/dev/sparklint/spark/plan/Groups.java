@@ -53,7 +53,7 @@ public final class Groups {
 
   private static boolean isCoarseByItself(Expr.Fn function) {
     Long modulus =
-        function.is("%", "pmod", "mod") && function.arguments().size() == 2
+        function.isRemainder() && function.arguments().size() == 2
             ? function.arguments().get(1).number()
             : null;
     boolean ofTime =

@@ -95,7 +95,7 @@ public abstract class Plan {
   }
 
   /** Something consumes it, so it need not be judged as a result of its own. */
-  public final void markUsed() {
+  final void markUsed() {
     used = true;
   }
 

@@ -10,8 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -166,10 +164,7 @@ public final class Project extends Plan {
   }
 
   private static boolean mayBeNamed(Expr.Alias column, String name) {
-    return name.matches(
-        Stream.of(column.name().split(Quote.HOLE, -1))
-            .map(Pattern::quote)
-            .collect(Collectors.joining(".*")));
+    return name.matches(Quote.patternOf(column.name(), ".*"));
   }
 
   /** A loop over columns mostly cleans each, which leaves a constant a constant. */

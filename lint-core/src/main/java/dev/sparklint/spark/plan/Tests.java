@@ -42,7 +42,7 @@ final class Tests {
   }
 
   private static boolean isRemainder(Expr part) {
-    return part instanceof Expr.Fn function && function.is("%", "pmod", "mod");
+    return part instanceof Expr.Fn function && function.isRemainder();
   }
 
   private static Set<Integer> subjectsAmong(List<Expr> parts, Identities identities) {

@@ -1,6 +1,7 @@
 package dev.sparklint.trace.values;
 
 import dev.sparklint.source.Passage;
+import dev.sparklint.source.Quote;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
@@ -8,8 +9,6 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Fills templates as the JDK would, with holes for what is not known. */
 public final class Templates {
@@ -61,11 +60,7 @@ public final class Templates {
     if (target.replace(Texts.HOLE, "").isBlank()) {
       return template;
     }
-    String pattern =
-        Stream.of(target.split(Texts.HOLE, -1))
-            .map(Pattern::quote)
-            .collect(Collectors.joining("[\\w.-]{1,100}"));
-    Pattern placeholder = Pattern.compile(pattern);
+    Pattern placeholder = Pattern.compile(Quote.patternOf(target, "[\\w.-]{1,100}"));
     long count = placeholder.matcher(template.text()).results().count();
     Passage value = count == 0 || target.contains(Texts.HOLE) ? Passage.HOLE : replacement.get();
     return count > MOST_REPLACED || count * value.text().length() > Texts.LONGEST
