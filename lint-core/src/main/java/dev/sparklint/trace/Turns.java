@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * pipeline. One pass cannot stand for those, as each works on what the one before has made.
  */
 final class Turns {
-  private static final int MOST = 64;
+  
 
   /** {@code optional} if only some paths have put it in the list. */
   record Turn(Value element, boolean optional) {}
@@ -27,11 +27,10 @@ final class Turns {
   /** Null unless the list was written out, or was made and filled in sight. */
   @Nullable List<Turn> of(Value container) {
     List<Value> written = Items.inOrder(container);
-    List<Turn> turns =
-        written != null
+    return written != null
             ? written.stream().map(item -> new Turn(item, false)).toList()
             : added(Items.originalOf(container));
-    return turns == null || turns.size() > MOST ? null : turns;
+    
   }
 
   /** Only the project's own objects, since an equal string that is added twice is kept once. */

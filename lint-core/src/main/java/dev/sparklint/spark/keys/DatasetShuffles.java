@@ -59,16 +59,18 @@ final class DatasetShuffles implements Planner.Listener {
     ExprShapes shapes = new ExprShapes();
     List<KeyShape> parts = exchange.keys().stream().map(shapes::of).toList();
     KeyShape key = Shapes.product(parts);
-    if (key instanceof KeyShape.HotDefault hot
-        && (exchange.spared() == Exchange.Spared.ANY_DEFAULT
+    Where where = exchange.where();
+if (key instanceof KeyShape.HotDefault && exchange.spared() == Exchange.Spared.PERHAPS_ANY) {
+  cutOffs.accept(new CutOff(where.site(), where.place(), "the key of " + where.operator() + " has a default, and a later filter that is not read may drop its rows"));
+  key = KeyShape.UNKNOWN;
+} else if (key instanceof KeyShape.HotDefault hot && (exchange.spared() == Exchange.Spared.ANY_DEFAULT
             || (exchange.spared() == Exchange.Spared.NULLS && hot.isNull()))) {
       key = KeyShape.UNKNOWN;
     } else if (parts.size() > 1 && key instanceof KeyShape.Few) {
       // The other columns change the hash.
       key = Shapes.computedFrom(List.of(key));
     }
-    Where where = exchange.where();
-    if ((key instanceof KeyShape.Unknown || key instanceof KeyShape.Input)
+if ((key instanceof KeyShape.Unknown || key instanceof KeyShape.Input)
         && exchange.kind() != Shuffle.Kind.COMBINING) {
       exchange.keys().stream()
           .flatMap(each -> each.parts().stream())

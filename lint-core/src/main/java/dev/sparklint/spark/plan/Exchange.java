@@ -30,7 +30,8 @@ public record Exchange(
   public enum Spared {
     NOTHING,
     NULLS,
-    ANY_DEFAULT
+/** The filters are out of sight, or too many to keep apart. */
+PERHAPS_ANY, ANY_DEFAULT
   }
 
   /**

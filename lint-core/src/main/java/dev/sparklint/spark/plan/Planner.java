@@ -19,7 +19,7 @@ public final class Planner {
   public interface Listener {
     void planned(Exchange exchange);
 
-    /** A plan has more consumers than are looked at. */
+    
     void cutOff(String reason);
 
     /** Up to this rank, Spark cuts a window's rows down before it moves them. */
@@ -66,7 +66,10 @@ public final class Planner {
     return plan.isCached() ? layout.doing(null) : layout;
   }
 
-  /** Something is computed for each row of a stage. */
+  /** A part of what the driver's present call runs is not planned. */
+public void cutOff(String reason) { listener.cutOff(reason); }
+
+/** Something is computed for each row of a stage. */
   public void works(Layout stage) {
     stage.narrowings().forEach(listener::planned);
   }

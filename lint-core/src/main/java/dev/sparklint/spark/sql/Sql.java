@@ -196,8 +196,8 @@ public final class Sql {
         statement.isHole(statement.last())
             && !statement.has(SqlBaseLexer.VALUES)
             && (statement.startsWith(SqlBaseLexer.INSERT) || statement.has(SqlBaseLexer.AS));
-    return statement.has(SqlBaseLexer.SELECT)
-        || (statement.has(SqlBaseLexer.FROM) && !statement.startsWith(SqlBaseLexer.SHOW))
+    boolean cutShort = statement.refusal() != null && !statement.has(SqlBaseLexer.VALUES);
+return cutShort || statement.has(SqlBaseLexer.SELECT) || (statement.has(SqlBaseLexer.FROM) && !statement.startsWith(SqlBaseLexer.SHOW))
         || statement.startsWith(
             SqlBaseLexer.MERGE,
             SqlBaseLexer.TABLE,

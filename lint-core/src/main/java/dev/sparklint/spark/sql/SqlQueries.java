@@ -1,5 +1,7 @@
 package dev.sparklint.spark.sql;
 
+import dev.sparklint.spark.plan.Demand;
+
 import dev.sparklint.spark.plan.Aggregate;
 import dev.sparklint.spark.plan.Barrier;
 import dev.sparklint.spark.plan.Exchange;
@@ -57,13 +59,15 @@ final class SqlQueries {
   final SqlText text;
   final Functions functions;
   final SqlExpressions expressions;
-  private final Views views;
+  final Planner planner;
+private final Views views;
   private Map<String, Plan> ctes = Map.of();
 
   SqlQueries(SqlText text, Functions functions, Views views, Planner planner) {
     this.text = text;
     this.functions = functions;
     this.views = views;
+this.planner = planner;
     this.expressions =
         new SqlExpressions(text, functions, (query, demand) -> planner.run(query(query), demand));
   }
@@ -78,7 +82,16 @@ final class SqlQueries {
     return with(query.ctes(), () -> organized(term(query.queryTerm()), query.queryOrganization()));
   }
 
-  Plan with(@Nullable CtesContext definitions, Supplier<Plan> body) {
+  /** Plans the queries among a table function's arguments. */
+void runAllIn(ParserRuleContext node) {
+  if (node instanceof QueryContext query) {
+    planner.run(query(query), Demand.ALL);
+  } else {
+    node.getRuleContexts(ParserRuleContext.class).forEach(this::runAllIn);
+  }
+}
+
+Plan with(@Nullable CtesContext definitions, Supplier<Plan> body) {
     Map<String, Plan> outer = ctes;
     if (definitions != null) {
       ctes = new HashMap<>(outer);

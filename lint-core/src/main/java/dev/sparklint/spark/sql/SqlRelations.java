@@ -51,7 +51,7 @@ final class SqlRelations {
   Plan from(FromClauseContext from) {
     Plan plan = null;
     for (RelationContext relation : from.relation()) {
-      Plan next = relation.LATERAL() != null ? Source.table() : primary(relation.relationPrimary());
+      Plan next = relation.LATERAL() != null ? lateral(relation.relationPrimary()) : primary(relation.relationPrimary());
       plan =
           extendedBy(
               plan == null
@@ -131,6 +131,7 @@ final class SqlRelations {
     } else if (relation instanceof TableValuedFunctionContext function) {
       TableFunctionCallWithTrailingClausesContext call =
           function.tableFunctionCallWithTrailingClauses();
+queries.runAllIn(call.tableFunctionCall());
       return named(
           text.name(call.tableFunctionCall().funcName).equals("range") ? Source.range() : plan,
           null,
@@ -165,7 +166,7 @@ final class SqlRelations {
   }
 
   private Plan joined(Plan left, JoinRelationContext join) {
-    Plan right = join.LATERAL() != null ? Source.table() : primary(join.right);
+    Plan right = join.LATERAL() != null ? lateral(join.right) : primary(join.right);
     JoinCriteriaContext criteria =
         join.joinPostfix() == null ? null : join.joinPostfix().joinCriteria();
     List<String> using = List.of();
@@ -180,4 +181,14 @@ final class SqlRelations {
     Join.Type type = Join.Type.named(join.joinType() == null ? "" : join.joinType().getText());
     return new Join(left, right, type, using, conditions, text.where("JOIN", join));
   }
+
+/** Spark adds the outer columns that such a subquery names to each of its keys. */
+private Plan lateral(RelationPrimaryContext relation) {
+  if (relation instanceof AliasedQueryContext) {
+    queries.planner.cutOff("a LATERAL subquery is not planned, as its keys depend on the outer row");
+  } else {
+    queries.runAllIn(relation);
+  }
+  return Source.table();
+}
 }
