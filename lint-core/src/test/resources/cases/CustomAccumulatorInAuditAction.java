@@ -51,7 +51,7 @@ public class CustomAccumulatorInAuditAction {
     Auditor auditor = new Auditor(rejects);
     JavaRDD<String> fields = sc.parallelize(List.of("1", "", "x", "4"), 2);
     fields.foreach(auditor::audit);
-    JavaRDD<String> valid = fields.filter(auditor::isValid);
+    JavaRDD<String> valid = fields.filter(auditor::isValid); // note: repeated-computation
     return valid.count() + " valid " + valid.collect() + ", " + rejects.value();
   }
 }

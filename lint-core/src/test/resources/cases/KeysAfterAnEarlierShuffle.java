@@ -34,7 +34,7 @@ public class KeysAfterAnEarlierShuffle {
   }
 
   static long twoConstants(JavaRDD<String> lines) {
-    return lines.mapToPair(line -> new Tuple2<>(line.isEmpty() ? Tier.FREE : Tier.PAID, 1L))
+    return lines.mapToPair(line -> new Tuple2<>(line.isEmpty() ? Tier.FREE : Tier.PAID, 1L)) // note: repeated-computation
         .sortByKey().count(); // warning: low-cardinality-key
   }
 }

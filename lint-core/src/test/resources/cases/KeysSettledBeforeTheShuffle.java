@@ -19,7 +19,7 @@ import org.apache.spark.sql.expressions.Window;
 
 public class KeysSettledBeforeTheShuffle {
   static void frames(Dataset<Row> rows, String path) {
-    Dataset<Row> salted = rows.distinct().withColumn("salt", rand().multiply(1000).cast("int"));
+    Dataset<Row> salted = rows.distinct().withColumn("salt", rand().multiply(1000).cast("int")); // warning: nondeterministic-reuse
     salted.checkpoint().repartition(64, col("id"), col("salt")).write().parquet(path);
     salted.repartition(64, col("id"), col("salt")).write().parquet(path); // warning: nondeterministic-key
     rows.withColumn("k", lit(1)).checkpoint().repartition(64, col("k")).write().parquet(path); // error: constant-key

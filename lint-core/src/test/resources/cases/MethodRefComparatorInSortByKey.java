@@ -9,6 +9,6 @@ import scala.Tuple2;
 public class MethodRefComparatorInSortByKey {
   public static Object run(SparkSession spark) {
     JavaSparkContext sc = new JavaSparkContext(spark.sparkContext());
-    return sc.parallelize(List.of(1, 2, 3), 2).mapToPair(n -> new Tuple2<>(n, n)).sortByKey(Integer::compare).keys().collect(); // error: captured-value
+    return sc.parallelize(List.of(1, 2, 3), 2).mapToPair(n -> new Tuple2<>(n, n)).sortByKey(Integer::compare).keys().collect(); // error: captured-value // note: repeated-computation
   }
 }

@@ -41,7 +41,7 @@ public class PayloadEncodedInMemoryAndLogged {
   }
 
   public static Object run(SparkSession spark) {
-    JavaRDD<Integer> sizes = spark.range(0, 4, 1, 2).javaRDD().map(PayloadCodec::encode).map(payload -> payload.length);
+    JavaRDD<Integer> sizes = spark.range(0, 4, 1, 2).javaRDD().map(PayloadCodec::encode).map(payload -> payload.length); // note: repeated-computation
     return sizes.collect() + " then " + sizes.collect();
   }
 }

@@ -37,7 +37,7 @@ public class PersistedBatchWithAccumulator {
     LongAccumulator seen = spark.sparkContext().longAccumulator();
     MapFunction<String, String> normalize =
         row -> {
-          seen.add(1); // error: accumulator-in-transformation
+          seen.add(1); // warning: accumulator-in-transformation
           return row.toUpperCase(Locale.ROOT);
         };
     spark

@@ -25,7 +25,7 @@ public class PseudonymUdfSeededByItsInput {
 
   public static Object run(SparkSession spark) {
     UserDefinedFunction pseudonym = udf(new Pseudonym(), DataTypes.StringType);
-    Dataset<Row> masked = spark.range(0, 20, 1, 2).select(pseudonym.apply(col("id")));
+    Dataset<Row> masked = spark.range(0, 20, 1, 2).select(pseudonym.apply(col("id"))); // note: repeated-computation
     return "two runs agree: " + masked.collectAsList().equals(masked.collectAsList());
   }
 }

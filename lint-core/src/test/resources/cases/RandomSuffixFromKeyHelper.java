@@ -17,7 +17,7 @@ public class RandomSuffixFromKeyHelper {
   }
 
   public static Object run(SparkSession spark) {
-    JavaPairRDD<String, Long> keyed = spark.range(0, 400, 1, 2).javaRDD().keyBy(Salting::salted);
+    JavaPairRDD<String, Long> keyed = spark.range(0, 400, 1, 2).javaRDD().keyBy(Salting::salted); // note: repeated-computation
     Set<Long> read = new HashSet<>();
     for (int half = 0; half < 2; half++) {
       read.addAll(keyed.partitionBy(new HashPartitioner(2)).values().collectPartitions(new int[] {half})[0]); // warning: nondeterministic-key

@@ -9,7 +9,7 @@ public class SqlCommandsAsStatements {
 
   public static Object run(SparkSession spark) throws Exception {
     spark.sql("CREATE OR REPLACE TEMP VIEW " + VIEW + " AS SELECT 1 AS n");
-    spark.table(VIEW).persist(StorageLevel.MEMORY_ONLY());
+    spark.table(VIEW).persist(StorageLevel.MEMORY_ONLY()); // warning: ineffective-cache
     spark.sql(String.format("UNCACHE TABLE %s", VIEW));
     return spark.table(VIEW).count();
   }

@@ -15,7 +15,7 @@ public class StateThatOnlyLooksShared {
 
   static long copiedGenerator(JavaRDD<String> in) {
     Random random = new Random();
-    return in.mapToPair(row -> new Tuple2<>(random.nextLong(), row)).groupByKey().count();
+    return in.mapToPair(row -> new Tuple2<>(random.nextLong(), row)).groupByKey().count(); // warning: copied-random-state
   }
 
   static class Score implements java.io.Serializable {

@@ -33,7 +33,7 @@ public class TransientsThatDoNoHarm {
 
   static void inOneStage(JavaRDD<String> lines) {
     Splitter splitter = new Splitter();
-    JavaRDD<String> opened = lines.mapPartitions(rows -> { splitter.open(); return rows; });
+    JavaRDD<String> opened = lines.mapPartitions(rows -> { splitter.open(); return rows; }); // note: repeated-computation
     opened.map(line -> splitter.first(line)).count();
     opened.repartition(4).map(line -> splitter.first(line)).count(); // error: transient-read
   }

@@ -59,7 +59,7 @@ object OrderingHoldsReceiver {
 }
 object StockOrderings {
   def run(spark: SparkSession): Any = {
-    val pairs = spark.sparkContext.parallelize(1 to 4).map(n => ((n, "a"), n))
+    val pairs = spark.sparkContext.parallelize(1 to 4).map(n => ((n, "a"), n)) // finds: repeated-computation
     (pairs.sortByKey().count(), pairs.values.top(2)(Ordering[Int].reverse).toList, pairs.takeOrdered(1)(Ordering.by(_._2)).toList)
   }
 }

@@ -20,9 +20,10 @@ public record Catalog(
     List<LibraryEffect> effect,
     List<TypeFact> type,
     List<Tagged> tag,
-    List<SqlFunction> function) {
+    List<SqlFunction> function,
+    List<Buffer> buffer) {
   public static final Catalog EMPTY =
-      new Catalog(List.of(), List.of(), List.of(), List.of(), List.of(), List.of());
+      new Catalog(List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), List.of());
 
   /** The built-in files, by name without {@code .toml}. */
   public static final List<String> LIBRARIES =
@@ -32,7 +33,10 @@ public record Catalog(
           "spark-streaming",
           "spark-tags",
           "spark-functions",
+          "spark-passes",
           "library-tags",
+          "iterators",
+          "resources",
           "jdk",
           "scala",
           "guava",
@@ -72,7 +76,8 @@ public record Catalog(
         join(effect, other.effect),
         join(type, other.type),
         join(tag, other.tag),
-        join(function, other.function));
+        join(function, other.function),
+        join(buffer, other.buffer));
   }
 
   private static <T> List<T> join(List<T> first, List<T> second) {

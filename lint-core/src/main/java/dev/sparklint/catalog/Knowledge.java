@@ -34,7 +34,7 @@ public final class Knowledge {
   private static final OfCall NOTHING = new OfCall(null, null, List.of(), Set.of());
 
   private static final SqlFunction UNKNOWN_FUNCTION =
-      new SqlFunction(List.of(), null, null, false, List.of());
+      new SqlFunction(List.of(), null, null, false, false, List.of());
 
   private final Catalog catalog;
   private final Program program;
@@ -44,6 +44,7 @@ public final class Knowledge {
   private final Memo<String, Optional<TypeFact>> roles =
       new Memo<>(type -> facts(type).filter(each -> each.role() != null).findFirst());
   private final Memo<String, Set<Tag>> typeTags = new Memo<>(this::tagsOf);
+  private final Memo<String, Optional<Buffer>> buffers = new Memo<>(this::findBuffer);
   private final Map<String, SqlFunction> functions = new HashMap<>();
   private final Map<String, String> sqlNames = new HashMap<>();
 
@@ -137,6 +138,17 @@ public final class Knowledge {
         .filter(entry -> entry.methods().isEmpty() && !Collections.disjoint(entry.on(), names))
         .map(Tagged::tag)
         .collect(Collectors.toSet());
+  }
+
+  /** The entry on the nearest supertype. */
+  public @Nullable Buffer buffer(String type) {
+    return buffers.get(type).orElse(null);
+  }
+
+  private Optional<Buffer> findBuffer(String type) {
+    return program.supertypes(type).stream()
+        .flatMap(each -> catalog.buffer().stream().filter(entry -> entry.names().contains(each)))
+        .findFirst();
   }
 
   public SqlFunction function(String name) {

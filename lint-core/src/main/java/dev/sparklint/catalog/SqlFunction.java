@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param values how many different results there can be
  * @param coarse whether grouping by it leaves few rows
+ * @param ignoresOrder whether its result is the same for any order of an array's elements
  * @param methods those of {@code Column} or {@code functions} that stand for the first of the names
  */
 public record SqlFunction(
@@ -15,6 +16,7 @@ public record SqlFunction(
     @Nullable Kind kind,
     @Nullable Integer values,
     boolean coarse,
+    boolean ignoresOrder,
     List<String> methods) {
   /** What the result depends on. */
   public enum Kind {
@@ -26,6 +28,8 @@ public record SqlFunction(
     FALLBACK,
     RANDOM,
     SAME_FOR_A_QUERY,
+    /** Counts the rows of each partition as they come. */
+    ROW_ID,
     /** One result for a group, of which each task computes a part before the shuffle. */
     AGGREGATE,
     /** One result for a group that holds each of its rows. */

@@ -48,8 +48,7 @@ public enum Tag {
   /** Its text may name a registered function. */
   NAMES_FUNCTIONS,
   NAMES_VIEWS,
-  /** A Dataset's global sort, which samples its input. */
-  SORTS,
+
   KEEPS_SORT,
   /** Leaves each record's key and partition as they are. */
   KEEPS_KEYS,
@@ -68,11 +67,95 @@ public enum Tag {
   SHRINKS,
   MULTIPLIES_ROWS,
 
+  // Passes and caches
+  /** Its result is another object for the same RDD, or for a Dataset that the same cache serves. */
+  SAME_DATA,
+  /** A type that is neither data nor a step towards it, and yet hands a lineage on. */
+  HOLDS_DATA,
+  /** Tells something of an RDD or a Dataset without running it. */
+  DESCRIBES_DATA,
+  /** Keeps only the rows that another Dataset lacks. */
+  SUBTRACTS,
+  /** A Dataset's action that runs the object's own execution, whose shuffles stay. */
+  REUSES_EXECUTION,
+
+  /** An action that reads only the columns that it is given. */
+  READS_NAMED_COLUMNS,
+  /** An action that counts its input first. */
+  COUNTS_FIRST,
+  /** It computes its input at the call unless it is told what it would find there. */
+  INSPECTS_INPUT,
+  /** Has an RDD written out after its next job. */
+  CHECKPOINTS_LATER,
+  /** Caches the stream that it is called on. */
+  PERSISTS_INPUT,
+  CLEARS_CACHES,
+  NUMBERS_ROWS,
+  /** A shuffle that leaves each partition in order. */
+  SORTS_PARTITIONS,
+  DESTROYS_BROADCAST,
+  /** Calls its function for each batch of a stream. */
+  RUNS_EACH_BATCH,
+  /** A type of reader that gives streams. */
+  READS_STREAM,
+  /** A type of writer for streams. */
+  WRITES_STREAM,
+  STARTS_STREAM,
+
+  // Results
+  /** Its last function merges two partial results. */
+  MERGES,
+  /** The same, and those are buffers that the function before it has filled. */
+  MERGES_BUFFERS,
+  /** Its first argument starts each partial result. */
+  STARTS_FROM_ZERO,
+  /** Reads with the Hadoop format, and the classes of key and value, that it is given. */
+  READS_WITH_FORMAT,
+  /** A format, or a call, that gives one object for all records. */
+  REUSES_RECORDS,
+  /** A type of object that a reader fills again for each record. */
+  REFILLED,
+  /** Gives a part of its receiver that is filled again with it. */
+  EXPOSES_BUFFER,
+  /** Holds several of its records as objects at once. */
+  KEEPS_RECORDS,
+
   // The JDK and other libraries
   /** Runs its function only to see whether it throws. */
   ASSERTS,
   /** Runs its function when the task has ended or failed. */
   RUNS_AT_END,
+  /** Keeps its function for another thread, or for the JVM's end. */
+  RUNS_LATER,
+  /** Calls its function for each element of its first input. */
+  VISITS_ALL,
+  /** Gives all the elements of its first input, or something of each, only as it is read. */
+  LAZY_VIEW,
+  /** Reads an iterator to its end. */
+  DRAINS,
+  /** The same, and its result holds the elements. */
+  GATHERS,
+  /** Gives an iterator's next element. */
+  ADVANCES,
+  /** A type of iterator. */
+  READ_ONCE,
+  /** Asks if an iterator has more. */
+  ASKS_FOR_MORE,
+  CLOSES,
+  /** A type that is ended by another method than {@code close()}. */
+  SHUTS_DOWN,
+  /** Closes its first argument once its function has run. */
+  CLOSES_ARGUMENT,
+  /** A type, or a method of one, that still works after it is closed. */
+  SURVIVES_CLOSE,
+  /** A type of stream whose constructor may be given the one that it reads or writes. */
+  WRAPS_STREAM,
+  /** Gives an object that the JVM's other callers get too. */
+  CACHED_PER_JVM,
+  /** Gives the sum of its two inputs. */
+  ADDS,
+  /** Gives its one input as another type of number. */
+  CONVERTS_NUMBER,
   TOLERATES_NULL,
   /** Writes its arguments to the console or a log. */
   PRINTS,
@@ -142,10 +225,13 @@ public enum Tag {
   VARIES_BY_THREAD,
   /** Reads the time of day. */
   WALL_CLOCK,
+  MEASURES_TIME,
   /** Replaces what a date or a generator started from. */
   RESEEDS,
   /** A type of generator whose numbers no seed decides. */
   UNSEEDABLE,
+  /** A type of generator that is serialized with its state. */
+  KEEPS_RANDOM_STATE,
   /** A type whose settings change what later calls give. */
   CONFIGURABLE
 }

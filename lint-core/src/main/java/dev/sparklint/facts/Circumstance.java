@@ -21,6 +21,8 @@ public enum Circumstance {
   PROBING,
   /** Part of reading an object back, such as {@code readObject}. */
   ARRIVING,
+  /** Inside a function that a library keeps for some later time, such as a shutdown hook. */
+  DEFERRED,
   /** Inside a {@code catch}, or a listener for the task's end. */
   RECOVERING
 }

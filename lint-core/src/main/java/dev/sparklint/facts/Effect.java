@@ -1,8 +1,10 @@
 package dev.sparklint.facts;
 
 import dev.sparklint.source.Place;
+import dev.sparklint.source.Step;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +32,18 @@ public record Effect(
     STATIC_READ,
     UNSAFE_STATIC_USE,
     /** It makes a lazy iterator or stream with a function, and never reads it. */
-    DROPPED_ITERATOR
+    DROPPED_ITERATOR,
+    /** It reads an iterator that it has read to its end; the target is that first read. */
+    DRAINED_READ,
+    /** It closes what its lazy result still needs; the target is that use. */
+    EARLY_CLOSE,
+    SHARED_CLOSE,
+    /** It opens something that holds writes back, and never finishes it. */
+    UNFINISHED_WRITE,
+    /** It keeps a record that the reader will fill again; the target is the read. */
+    KEPT_RECORD,
+    /** It draws from its copy of the driver's generator. */
+    COPIED_DRAW
   }
 
   /** What the code around an effect shows of it. Each rule decides what follows from that. */
@@ -78,11 +91,28 @@ public record Effect(
     /** The task assigns the field too. */
     ALSO_ASSIGNED,
     /** The code expects that the field may be null. */
-    NULL_EXPECTED
+    NULL_EXPECTED,
+    /** It is a plain INSERT. */
+    APPENDS,
+    /** The value is only handed back to Spark. */
+    RETURNED,
+    /** Its target comes from Hadoop's cache of file systems. */
+    FROM_CACHE,
+    /** Its target also sends by itself. */
+    SENDS_IN_BACKGROUND,
+    /** The task finishes it now and then, and not after the last record. */
+    TAIL_ONLY
   }
 
   /** What is changed, read or opened. */
-  public sealed interface Target permits SharedState, LocalResource, EmptiedField, Copy {}
+  public sealed interface Target
+      permits SharedState, LocalResource, EmptiedField, Copy, Other, Unfinished {}
+
+  /** A write that is held back, and the call that would let it go, such as {@code flush()}. */
+  public record Unfinished(Step write, String finisher) implements Target {}
+
+  /** The other end of a pair of calls, such as the use that follows a close. */
+  public record Other(Step step) implements Target {}
 
   /**
    * A field that deserialization leaves at its default.
@@ -127,5 +157,10 @@ public record Effect(
   /** Where the task's own function does it, or makes the call that leads to it. */
   public Place placeInFunction() {
     return site.inFunction().place();
+  }
+
+  /** The other end, for the kinds of effect that have one. */
+  public Step other() {
+    return ((Other) Objects.requireNonNull(target)).step();
   }
 }

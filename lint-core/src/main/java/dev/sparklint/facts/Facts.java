@@ -26,6 +26,9 @@ public record Facts(
     List<Endpoint> endpoints,
     List<Site> sqlTexts,
     List<CutOff> cutOffs,
+    Laziness laziness,
+    Results results,
+    Streams streams,
     List<StaticWrite> staticWrites) {
   /**
    * A {@code main}, or else the outermost code that reaches Spark.

@@ -90,4 +90,9 @@ public record Site(
     }
     return steps;
   }
+
+  /** Equal wherever the same chain of calls is traced, whatever holds there. */
+  public List<Place> places() {
+    return stack().stream().map(Site::place).toList();
+  }
 }

@@ -53,7 +53,7 @@ public record Task(
   /**
    * How a lazy function comes to run.
    *
-   * @param repeatedBy two actions on one path through the driver that both run it, or none
+   * @param passes the actions that surely run it
    * @param countsTwice whether it runs again without an accumulator being reset in between
    * @param persisted whether its result, or one computed from it, is cached
    * @param mayHaveRun whether an action, or code out of sight, runs it
@@ -63,7 +63,7 @@ public record Task(
    * @param onOtherRows whether it is one that is applied to any others
    */
   public record Runs(
-      List<Action> repeatedBy,
+      Passes passes,
       boolean countsTwice,
       boolean persisted,
       boolean mayHaveRun,

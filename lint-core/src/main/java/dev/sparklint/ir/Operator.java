@@ -16,6 +16,8 @@ public enum Operator {
   ARITHMETIC,
   CONCAT,
   /** The next value of a counter or a sum: {@code i++}, {@code total += x}. */
+  INCREASE,
+  /** The next value of a variable by any other step: {@code i--}, {@code product *= x}. */
   ACCUMULATE,
   /** A conversion to the node's type. */
   CAST,
@@ -32,5 +34,10 @@ public enum Operator {
   /** Stores the third operand in the array that is the first. */
   STORE,
   /** Whether a loop over the operand goes on. */
-  HAS_NEXT
+  HAS_NEXT;
+
+  /** Whether the result builds on the earlier value of the variable that it goes into. */
+  public boolean accumulates() {
+    return this == INCREASE || this == ACCUMULATE;
+  }
 }

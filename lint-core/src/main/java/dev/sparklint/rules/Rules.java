@@ -28,6 +28,19 @@ import dev.sparklint.rules.keys.NondeterministicKey;
 import dev.sparklint.rules.keys.SinglePartition;
 import dev.sparklint.rules.keys.SkewProneColumn;
 import dev.sparklint.rules.keys.UnstableKeyHash;
+import dev.sparklint.rules.laziness.ClosedBeforeUse;
+import dev.sparklint.rules.laziness.IneffectiveCache;
+import dev.sparklint.rules.laziness.InputOverwritten;
+import dev.sparklint.rules.laziness.NondeterministicReuse;
+import dev.sparklint.rules.laziness.RepeatedComputation;
+import dev.sparklint.rules.results.AliasedRecord;
+import dev.sparklint.rules.results.CopiedRandomState;
+import dev.sparklint.rules.results.IteratorConsumedTwice;
+import dev.sparklint.rules.results.PartitionDependentResult;
+import dev.sparklint.rules.results.SharedResourceClosed;
+import dev.sparklint.rules.results.UnflushedWriter;
+import dev.sparklint.rules.streaming.NonIdempotentBatch;
+import dev.sparklint.rules.streaming.UnboundedState;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -72,6 +85,19 @@ public final class Rules {
         new NondeterministicUdf(),
         new ResourcePerRecord(),
         new SharedUnsafeStatic(),
+        new RepeatedComputation(),
+        new IneffectiveCache(),
+        new NondeterministicReuse(),
+        new InputOverwritten(),
+        new ClosedBeforeUse(),
+        new AliasedRecord(),
+        new PartitionDependentResult(),
+        new IteratorConsumedTwice(),
+        new SharedResourceClosed(),
+        new UnflushedWriter(),
+        new CopiedRandomState(),
+        new NonIdempotentBatch(),
+        new UnboundedState(),
         new ConstantKey(),
         new LowCardinalityKey(),
         new HotDefaultKey(),

@@ -23,7 +23,7 @@ final class CatalogEntries {
     if (toml.keys(
             CATALOG,
             "kind of entry",
-            List.of("effect", "operator", "type", "flow", "tag", "function"))
+            List.of("effect", "operator", "type", "flow", "tag", "function", "buffer"))
         .isEmpty()) {
       return Catalog.EMPTY;
     }
@@ -50,6 +50,7 @@ final class CatalogEntries {
     require(toml, "type", "names");
     require(toml, "tag", "on", "tag");
     require(toml, "function", "names");
+    require(toml, "buffer", "names", "what", "finishedBy");
     return catalog;
   }
 

@@ -3,6 +3,7 @@ package dev.sparklint.trace;
 import dev.sparklint.catalog.Flow;
 import dev.sparklint.catalog.SparkOperator;
 import dev.sparklint.catalog.Tag;
+import dev.sparklint.catalog.TypeFact;
 import dev.sparklint.facts.Circumstance;
 import dev.sparklint.ir.MethodRef;
 import dev.sparklint.ir.MethodShape;
@@ -153,15 +154,49 @@ final class Callbacks {
     boolean repeats =
         (flow == null || !flow.once()) && !tracer.knowledge.is(call.method().owner(), Tag.OPTIONAL);
     Supplier<@Nullable Value> all =
-        repeats ? () -> tracer.repetitions.repeat(run, arguments.isEmpty(), frame, place) : run;
+        repeats ? () -> repeat(call, run, arguments.isEmpty(), frame, place) : run;
     // An assertion runs its function to see whether it throws. Any library may catch what it
     // throws.
     Value result =
         frame.under(
             call.is(Tag.ASSERTS) || call.is(Tag.RUNS_AT_END),
             call.is(Tag.ASSERTS) ? Circumstance.PROBING : Circumstance.RECOVERING,
-            direct ? run : () -> tracer.attempts.orElse(all, List.of(() -> Evaluator.NOTHING)));
+            direct
+                ? run
+                : () ->
+                    tracer.attempts.orElse(
+                        () ->
+                            frame.under(
+                                call.is(Tag.RUNS_LATER) || call.is(Tag.RUNS_AT_END),
+                                Circumstance.DEFERRED,
+                                all),
+                        List.of(() -> Evaluator.NOTHING)));
     Instance.consume(direct ? null : result);
     return result;
+  }
+
+  private @Nullable Value repeat(
+      Origin.Call call,
+      Supplier<@Nullable Value> function,
+      boolean takesNothing,
+      Frame frame,
+      Place place) {
+    boolean forEach = call.is(Tag.VISITS_ALL);
+    Repetitions.Calling calling =
+        takesNothing
+            ? Repetitions.Calling.MOSTLY_ONCE
+            : forEach ? Repetitions.Calling.FOR_EACH : Repetitions.Calling.UNKNOWN;
+    // Of any other function only one call is sure.
+    Integer trips = forEach ? Trips.over(call.inputs().get(0)) : Integer.valueOf(1);
+    return tracer.openLoops.inside(
+        call.is(Tag.RUNS_EACH_BATCH)
+            ? OpenLoops.Kind.BATCHES
+            : forEach || tracer.knowledge.role(call.method().owner()) == TypeFact.Role.CONTAINER
+                ? OpenLoops.Kind.BOUNDED
+                : OpenLoops.Kind.ONCE,
+        place,
+        trips,
+        frame,
+        () -> tracer.repetitions.repeat(function, calling, frame, place));
   }
 }

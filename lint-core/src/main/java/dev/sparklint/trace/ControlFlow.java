@@ -215,6 +215,7 @@ final class ControlFlow {
       }
       return result;
     }
+    frame.observer().tested(condition);
     int mark = tracer.store.mark();
     List<Frame.Exit> exits = new ArrayList<>(2);
     leave(arm(branch, true, condition, occasional, frame), condition, mark, exits);

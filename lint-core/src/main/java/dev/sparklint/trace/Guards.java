@@ -42,7 +42,7 @@ final class Guards {
                 node instanceof Node.WriteField write
                     && write.name().equals(tested.name())
                     && !(write.value() instanceof Node.Operation step
-                        && step.operator() == Operator.ACCUMULATE));
+                        && step.operator().accumulates()));
   }
 
   /** Whether it compares with null what the driver made, and is open only for want of a proof. */

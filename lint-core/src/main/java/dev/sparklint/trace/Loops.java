@@ -37,6 +37,7 @@ final class Loops {
         return inTurn(loop, list, turns, frame);
       }
     }
+    Integer trips = frame.run().execution().onExecutor() ? null : Trips.of(loop, writes, frame);
     for (Node write : writes) {
       Cell cell = tracer.fields.cellNamedBy(write, frame);
       if (cell != null) {
@@ -46,7 +47,13 @@ final class Loops {
     Set<Circumstance> circumstances = frame.circumstances;
     boolean outerRepeating = frame.repeating;
     frame.loops++;
-    Value result = tracer.repetitions.pass(null, frame, first -> pass(loop, first, frame));
+    Value result =
+        tracer.openLoops.inside(
+            Trips.isEndless(loop) ? OpenLoops.Kind.ENDLESS : OpenLoops.Kind.BOUNDED,
+            loop.place(),
+            trips,
+            frame,
+            () -> tracer.repetitions.pass(null, frame, first -> pass(loop, first, frame)));
     frame.loops--;
     frame.repeating = outerRepeating;
     frame.circumstances = circumstances;
@@ -99,6 +106,7 @@ final class Loops {
   }
 
   private @Nullable Value pass(Node.Loop loop, Repetitions.Pass pass, Frame frame) {
+    tracer.openLoops.begin(pass.number(), loop.place(), frame);
     int clock = frame.observer().clock();
     Value condition = tracer.evaluator.evaluate(loop.condition(), frame);
     Object known = condition instanceof Literal literal ? literal.value() : null;
@@ -116,7 +124,12 @@ final class Loops {
                 ? null
                 : next(loop, pass, frame.observer().clock() != clock, frame);
     boolean endless = loop.condition() instanceof Node.Constant && Boolean.TRUE.equals(known);
-    return endless ? body.get() : tracer.control.anyOf(List.of(body, () -> Evaluator.NOTHING));
+    Value result =
+        endless ? body.get() : tracer.control.anyOf(List.of(body, () -> Evaluator.NOTHING));
+    if (pass.number() == 1) {
+      frame.observer().loopEnded(condition, frame.site(loop.place()));
+    }
+    return result;
   }
 
   private static List<Node> writesIn(Node loop) {

@@ -38,6 +38,12 @@ public interface Observer {
    */
   default void dropped(Value value, boolean named, int since, Site site) {}
 
+  /** A branch that could go either way depends on the value. */
+  default void tested(Value condition) {}
+
+  /** A loop was left because its condition failed. */
+  default void loopEnded(Value condition, Site site) {}
+
   /** Later passes of a loop may see values that the trace has not tried, as it is too long. */
   default void leftLoop(Site site) {}
 

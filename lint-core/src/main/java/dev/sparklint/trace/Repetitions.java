@@ -2,7 +2,6 @@ package dev.sparklint.trace;
 
 import dev.sparklint.catalog.Flow;
 import dev.sparklint.ir.ClassShape;
-import dev.sparklint.ir.Operator;
 import dev.sparklint.ir.TypeRef;
 import dev.sparklint.source.Place;
 import dev.sparklint.trace.values.Cell;
@@ -28,6 +27,15 @@ final class Repetitions {
   /** Each further pass needs a variable that changes only because another one did. */
   private static final int MOST_PASSES = 6;
 
+  /** What it means that a function makes Spark do something. */
+  enum Calling {
+    /** It is mostly called once, so that is not taken to happen again. */
+    MOSTLY_ONCE,
+    UNKNOWN,
+    /** It is called for each element, so a second pass shows what is repeated. */
+    FOR_EACH
+  }
+
   private final Tracer tracer;
 
   Repetitions(Tracer tracer) {
@@ -49,6 +57,10 @@ final class Repetitions {
       this.frame = frame;
       this.firstStep = frame.run().steps();
       this.loopStart = previous == null ? firstStep : previous.loopStart;
+    }
+
+    int number() {
+      return number;
     }
 
     /** At its end: prepares the variables for later passes, and says if one must be traced. */
@@ -103,35 +115,42 @@ final class Repetitions {
     return result;
   }
 
-  /**
-   * Traces one or more calls of a function, and gives what any of them returns.
-   *
-   * @param mostlyOnce whether what it makes Spark do should not be taken to happen again
-   */
+  /** Traces one or more calls of a function, and gives what any of them returns. */
   @Nullable Value repeat(
-      Supplier<@Nullable Value> function, boolean mostlyOnce, Frame frame, Place place) {
-    return repeat(null, function, mostlyOnce, frame, place);
+      Supplier<@Nullable Value> function, Calling calling, Frame frame, Place place) {
+    boolean outerRepeating = frame.repeating;
+    Value result = repeat(null, function, calling, frame, place);
+    frame.repeating = outerRepeating;
+    return result;
   }
 
   private @Nullable Value repeat(
       @Nullable Pass previous,
       Supplier<@Nullable Value> function,
-      boolean mostlyOnce,
+      Calling calling,
       Frame frame,
       Place place) {
     return pass(
         previous,
         frame,
         pass -> {
+          tracer.openLoops.begin(pass.number, place, frame);
           int clock = frame.observer().clock();
           Value result = function.get();
+          boolean eventful = frame.observer().clock() != clock;
+          boolean repeats =
+              eventful
+                  && calling == Calling.FOR_EACH
+                  && !frame.repeating
+                  && !frame.run().isExhausted();
           if (result == null
-              || !pass.leavesNews(place)
-              || (mostlyOnce && frame.observer().clock() != clock)) {
+              || !(pass.leavesNews(place) || repeats)
+              || (eventful && calling == Calling.MOSTLY_ONCE)) {
             return result;
           }
+          frame.repeating |= repeats;
           return tracer.control.anyOf(
-              List.of(() -> result, () -> repeat(pass, function, mostlyOnce, frame, place)));
+              List.of(() -> result, () -> repeat(pass, function, calling, frame, place)));
         });
   }
 
@@ -168,7 +187,7 @@ final class Repetitions {
     Origin origin = option.origin();
     return (origin instanceof Origin.Untracked
             || origin instanceof Origin.MaybeSet
-            || (origin instanceof Origin.Computed sum && sum.operator() == Operator.ACCUMULATE))
+            || (origin instanceof Origin.Computed sum && sum.operator().accumulates()))
         && (option != value || !option.hasCells());
   }
 

@@ -39,6 +39,7 @@ public final class Tracer {
   final Attempts attempts = new Attempts(this);
   final Repetitions repetitions = new Repetitions(this);
   final Turns turns = new Turns(this);
+  final OpenLoops openLoops = new OpenLoops();
   final Operations operations = new Operations(this);
   final Calls calls = new Calls(this);
   final LibraryCalls library = new LibraryCalls(this);
@@ -73,6 +74,10 @@ public final class Tracer {
 
   public Store store() {
     return store;
+  }
+
+  public OpenLoops openLoops() {
+    return openLoops;
   }
 
   public Visited visited() {
@@ -129,7 +134,7 @@ public final class Tracer {
     // What gives each record from no argument, as an iterator does, gives it from changing state.
     return store.apart(
         arguments.isEmpty() && entry.circumstances.contains(Circumstance.PER_RECORD)
-            ? () -> repetitions.repeat(once, false, entry, place)
+            ? () -> repetitions.repeat(once, Repetitions.Calling.UNKNOWN, entry, place)
             : once);
   }
 

@@ -13,7 +13,6 @@ import org.jspecify.annotations.Nullable;
  * pipeline. One pass cannot stand for those, as each works on what the one before has made.
  */
 final class Turns {
-  
 
   /** {@code optional} if only some paths have put it in the list. */
   record Turn(Value element, boolean optional) {}
@@ -28,9 +27,8 @@ final class Turns {
   @Nullable List<Turn> of(Value container) {
     List<Value> written = Items.inOrder(container);
     return written != null
-            ? written.stream().map(item -> new Turn(item, false)).toList()
-            : added(Items.originalOf(container));
-    
+        ? written.stream().map(item -> new Turn(item, false)).toList()
+        : added(Items.originalOf(container));
   }
 
   /** Only the project's own objects, since an equal string that is added twice is kept once. */

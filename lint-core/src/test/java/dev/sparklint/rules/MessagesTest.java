@@ -81,9 +81,30 @@ class MessagesTest {
             """);
     assertThat(findings)
         .extracting(Finding::level)
-        .containsExactly(Level.ERROR, Level.NOTE, Level.ERROR, Level.NOTE);
+        .containsExactly(Level.ERROR, Level.NOTE, Level.WARNING, Level.ERROR, Level.NOTE);
     assertThat(findings.get(0).message())
         .endsWith("runs twice: count() at line 8 and collect() at line 9");
+  }
+
+  @Test
+  void passesAreCountedThroughHelpersAndLoops() {
+    assertThat(
+            findingsOf(
+                """
+          static void report(JavaRDD<Integer> rows) { rows.count(); }
+          static void ten(JavaRDD<Integer> in, LongAccumulator seen) {
+            JavaRDD<Integer> out = in.map(n -> { seen.add(1); return n; });
+            for (int i = 0; i < 3; i++) { report(out); report(out); }
+            java.util.List.of("a", "b", "c").forEach(name -> out.saveAsTextFile(name));
+            out.collect();
+          }
+          """))
+        .extracting(Finding::message)
+        .hasSize(2)
+        .allMatch(
+            message ->
+                message.endsWith(
+                    "runs 10 times: count() at line 6 (6 times), saveAsTextFile() at line 10 (3 times) and collect() at line 11"));
   }
 
   @Test

@@ -158,8 +158,11 @@ final class ExpressionLowering {
             lowering.nodeOf(assignment.getAssigned()),
             lowering.place(assignment.getAssigned()));
     Node value = lower(assignment.getAssignment());
-    if (assignment instanceof CtOperatorAssignment) {
-      Operator operator = type.equals(TypeRef.STRING) ? Operator.CONCAT : Operator.ACCUMULATE;
+    if (assignment instanceof CtOperatorAssignment<?, ?> step) {
+      Operator operator =
+          type.equals(TypeRef.STRING)
+              ? Operator.CONCAT
+              : step.getKind() == BinaryOperatorKind.PLUS ? Operator.INCREASE : Operator.ACCUMULATE;
       return update(
           target, old -> new Node.Operation(operator, List.of(old, value), type, place), place);
     }
@@ -218,7 +221,12 @@ final class ExpressionLowering {
       case NOT -> Nodes.not(operand);
       case POS -> operand;
       case NEG, COMPL -> new Node.Operation(Operator.ARITHMETIC, List.of(operand), type, place);
-      case PREINC, PREDEC, POSTINC, POSTDEC ->
+      case PREINC, POSTINC ->
+          update(
+              operand,
+              old -> new Node.Operation(Operator.INCREASE, List.of(old), type, place),
+              place);
+      case PREDEC, POSTDEC ->
           update(
               operand,
               old -> new Node.Operation(Operator.ACCUMULATE, List.of(old), type, place),

@@ -12,9 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import org.eclipse.jdt.internal.compiler.ast.LocalDeclaration;
 import org.eclipse.jdt.internal.compiler.ast.TypeDeclaration;
-import org.eclipse.jdt.internal.compiler.lookup.SourceTypeBinding;
 import org.jspecify.annotations.Nullable;
 import spoon.reflect.code.CtAbstractSwitch;
 import spoon.reflect.code.CtAssert;
@@ -225,10 +223,7 @@ final class StatementLowering {
       for (CtResource<?> resource : withResources.getResources()) {
         if (resource instanceof CtLocalVariable<?> local && !local.isImplicit()) {
           nodes.add(declaration(local, lowering.place(local)));
-          if (nodes.get(nodes.size() - 1) instanceof Node.WriteLocal opened
-              && lowering.nodeOf(local) instanceof LocalDeclaration written
-              && written.binding != null
-              && written.binding.type.erasure() instanceof SourceTypeBinding) {
+          if (nodes.get(nodes.size() - 1) instanceof Node.WriteLocal opened) {
             closings.add(0, closing(opened.variable()));
           }
         } else if (resource instanceof CtExpression<?> named) {

@@ -6,6 +6,7 @@ import dev.sparklint.facts.Facts;
 import dev.sparklint.facts.Task;
 import dev.sparklint.findings.Level;
 import dev.sparklint.rules.Draft;
+import dev.sparklint.rules.Reruns;
 import dev.sparklint.rules.Rule;
 import dev.sparklint.source.Place;
 import java.util.List;
@@ -50,7 +51,7 @@ public final class AccumulatorInTransformation implements Rule {
           : Level.NOTE;
     }
     // Spark takes the updates of an action's own stage exactly once.
-    boolean mayDrift = !runs.inLastStage() || !runs.repeatedBy().isEmpty();
+    boolean mayDrift = !runs.inLastStage() || runs.passes().repeats();
     boolean matters = reads.stream().anyMatch(read -> !read.onlyPrinted());
     return readTooEarly(runs) != null || (mayDrift && matters) ? Level.WARNING : Level.NOTE;
   }
@@ -71,10 +72,10 @@ public final class AccumulatorInTransformation implements Rule {
             + task.operatorName()
             + ", which is lazy"
             + (early == null
-                ? Reruns.clause(runs, update.placeInFunction())
+                ? Reruns.clause(runs.passes(), update.placeInFunction())
                 : ", and the driver reads it at " + early + " before any action has run it");
     return Draft.of(this, task, update, message)
-        .through(Reruns.steps(runs))
+        .through(Reruns.steps(runs.passes()))
         .consequence(
             (early == null ? "" : "the value that is read has none of these updates; ")
                 + "each further action, a sort or lost shuffle output counts the records again, in local mode too; a task retry does not"

@@ -7,6 +7,7 @@ import dev.sparklint.facts.Facts;
 import dev.sparklint.facts.Task;
 import dev.sparklint.findings.Level;
 import dev.sparklint.rules.Draft;
+import dev.sparklint.rules.Reruns;
 import dev.sparklint.rules.Rule;
 import java.util.function.Consumer;
 
@@ -38,11 +39,11 @@ public final class ExternalEffectInTransformation implements Rule {
             + " is inside "
             + task.operatorName()
             + ", which is lazy"
-            + Reruns.clause(runs, write.placeInFunction());
+            + Reruns.clause(runs.passes(), write.placeInFunction());
     return Draft.of(this, task, write, message)
         .level(levelOf(write, runs))
         .assumingIf(write.is(Sign.PROCESS), "the command changes something that lasts")
-        .through(Reruns.steps(runs))
+        .through(Reruns.steps(runs.passes()))
         .consequence(
             "it happens again with each further action, sort, task retry or lost shuffle output, and never without an action"
                 + (runs.persisted()
@@ -55,7 +56,7 @@ public final class ExternalEffectInTransformation implements Rule {
 
   private static Level levelOf(Effect write, Task.Runs runs) {
     boolean repeatable = write.is(Sign.IDEMPOTENT) || write.is(Sign.STAGED);
-    boolean runsOnce = runs.mayHaveRun() && runs.repeatedBy().isEmpty();
+    boolean runsOnce = runs.mayHaveRun() && !runs.passes().repeats();
     // Many jobs are there to write files, and map each to its name.
     if (write.is(Sign.PIPED)
         || (runsOnce && (write.is(Sign.PROCESS) || (repeatable && write.is(Sign.ON_FILE))))) {
@@ -63,7 +64,7 @@ public final class ExternalEffectInTransformation implements Rule {
     }
     return repeatable
             || write.is(Sign.SETS_UP)
-            || (runs.persisted() && runs.repeatedBy().isEmpty())
+            || (runs.persisted() && !runs.passes().repeats())
             || write.site().is(Circumstance.RECOVERING)
         ? Level.WARNING
         : Level.ERROR;

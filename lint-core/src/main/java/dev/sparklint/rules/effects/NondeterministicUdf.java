@@ -56,7 +56,7 @@ public final class NondeterministicUdf implements Rule {
         .consequence(
             "the optimizer may merge two calls into one or evaluate one call twice, so columns and filters disagree, in local mode too")
         .fix(
-            "derive the value from the input, or "
+            "derive the value from the input; or, if only one output has it, "
                 + (registered ? "register udf(...)." : "use the result of ")
                 + "asNondeterministic()"
                 + (markable

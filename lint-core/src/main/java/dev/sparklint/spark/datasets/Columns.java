@@ -166,7 +166,7 @@ final class Columns {
         List<Expr> operands = named(given.subList(1, given.size()), place);
         yield Objects.requireNonNullElse(
             datasets.udfs.call(arguments.name(first), operands, place),
-            new Expr.Udf(operands, place, KeyShape.UNKNOWN));
+            new Expr.Udf(operands, place, KeyShape.UNKNOWN, null));
       }
       default -> {
         List<Expr> operands = new ArrayList<>();

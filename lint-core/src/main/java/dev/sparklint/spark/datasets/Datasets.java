@@ -10,6 +10,7 @@ import dev.sparklint.source.Step;
 import dev.sparklint.spark.lineage.Lineage;
 import dev.sparklint.spark.plan.Barrier;
 import dev.sparklint.spark.plan.Choice;
+import dev.sparklint.spark.plan.Command;
 import dev.sparklint.spark.plan.Demand;
 import dev.sparklint.spark.plan.Functions;
 import dev.sparklint.spark.plan.Labelled;
@@ -75,7 +76,7 @@ public final class Datasets {
     return value.any(each -> knowledge.isDataset(each.type().name()));
   }
 
-  Plan planOf(Value dataset) {
+  public Plan planOf(Value dataset) {
     if (dataset instanceof Either either) {
       List<Value> options = Options.of(either);
       Plan plan = options.size() == 1 ? planOf(options.get(0)) : choices.get(options);
@@ -128,7 +129,13 @@ public final class Datasets {
       if (receiver != null && isDataset(receiver)) {
         planOf(receiver).setCached(timing == SparkOperator.Timing.PERSIST);
       } else if (!call.arguments().isEmpty()) {
-        views.setCached(Texts.of(call.arguments().get(0)), timing == SparkOperator.Timing.PERSIST);
+        for (Plan view : views.plansOf(Texts.of(call.arguments().get(0)))) {
+          planner.execute(
+              timing == SparkOperator.Timing.PERSIST ? Command.Kind.CACHE : Command.Kind.UNCACHE,
+              view,
+              Demand.ALL,
+              Where.at(call.site(), call.name() + "()"));
+        }
       }
     } else if (receiver != null && isDataset(receiver)) {
       return runs(call, result) ? planner.run(planOf(receiver), demandOf(call)) : null;
@@ -212,7 +219,10 @@ public final class Datasets {
   private @Nullable Plan read(Origin.Call call) {
     return switch (call.name()) {
       case "sql" -> sql.run(call.arguments().get(0), call);
-      case "table" -> views.table(Texts.of(call.arguments().get(0)));
+      case "table" ->
+          knowledge.is(call.method().owner(), Tag.READS_STREAM)
+              ? null
+              : views.table(Texts.of(call.arguments().get(0)));
       case "range" -> Source.range();
       default -> null;
     };

@@ -15,6 +15,7 @@ import dev.sparklint.spark.plan.Project;
 import dev.sparklint.spark.plan.Repartition;
 import dev.sparklint.spark.plan.Sort;
 import dev.sparklint.spark.plan.Union;
+import dev.sparklint.spark.plan.Watermark;
 import dev.sparklint.spark.plan.Where;
 import dev.sparklint.spark.shipping.Shipment;
 import dev.sparklint.trace.values.Items;
@@ -90,7 +91,8 @@ final class Operators {
       case "distinct", "dropDuplicates" ->
           reader.spread(given).isEmpty()
               ? Aggregate.distinct(input, where)
-              : Aggregate.by(input, columns.named(given, place), where);
+              : Aggregate.deduplicating(input, columns.named(given, place), where);
+      case "withWatermark" -> new Watermark(input, reader.name(given.get(0)), place);
       case "join", "crossJoin" -> joined(input);
       case "joinWith" -> Barrier.of(joined(input), Barrier.Kind.OTHER, where);
       case "union", "unionAll", "unionByName" ->

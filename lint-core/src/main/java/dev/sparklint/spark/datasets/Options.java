@@ -10,13 +10,13 @@ import dev.sparklint.trace.values.Value;
 import java.util.List;
 
 /** Says which of the values that a variable may hold are real alternatives. */
-final class Options {
+public final class Options {
   private Options() {}
 
   /**
    * Without null, and without the unknown element of a container whose elements are all among them.
    */
-  static List<Value> of(Either either) {
+  public static List<Value> of(Either either) {
     List<Value> options =
         either.options().stream()
             .filter(option -> !option.isNull() && !standsForOthers(option, either))

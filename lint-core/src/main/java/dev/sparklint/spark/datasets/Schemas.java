@@ -1,5 +1,6 @@
 package dev.sparklint.spark.datasets;
 
+import dev.sparklint.catalog.Tag;
 import dev.sparklint.catalog.TypeFact;
 import dev.sparklint.ir.ClassShape;
 import dev.sparklint.ir.MethodShape;
@@ -21,7 +22,7 @@ import java.util.List;
 import java.util.Locale;
 
 /** The columns that a declared schema or a bean class shows. */
-final class Schemas {
+public final class Schemas {
   private final Tracer tracer;
 
   Schemas(Tracer tracer) {
@@ -60,11 +61,12 @@ final class Schemas {
         columns,
         read != null && isFromDatabase(read)
             ? new Step("a read from a database", read.site().place())
-            : null);
+            : null,
+        read != null && tracer.knowledge().is(read.method().owner(), Tag.READS_STREAM));
   }
 
   /** A query gives its rows in any order. */
-  private static boolean isFromDatabase(Origin.Call read) {
+  public static boolean isFromDatabase(Origin.Call read) {
     return read.name().equals("jdbc")
         || (read.name().equals("format") && "jdbc".equals(read.arguments().get(0).text()))
         || (read.receiver() instanceof Instance reader

@@ -42,18 +42,20 @@ final class Udfs implements Functions.Registered {
     if (code.stream().anyMatch(task -> !task.isUdf())) {
       return Expr.Unknown.ANY;
     }
+    Shipment only = code.size() == 1 ? code.iterator().next() : null;
     Step draw = drawIn(code);
     if (draw != null) {
-      return new Expr.Udf(arguments, place, new KeyShape.Random(draw, null));
+      return new Expr.Udf(arguments, place, new KeyShape.Random(draw, null), only);
     }
     // Its defaults are mostly a defence against bad input, so only a small set of results counts.
-    Value result = code.size() == 1 ? code.iterator().next().result() : null;
+    Value result = only == null ? null : only.result();
     return new Expr.Udf(
         arguments,
         place,
         result != null && shapes.apply(result) instanceof KeyShape.Few few
             ? KeyShape.Few.counted(few.count(), few.why())
-            : KeyShape.UNKNOWN);
+            : KeyShape.UNKNOWN,
+        only);
   }
 
   /** The first random call that the result of one of the functions depends on. */

@@ -17,6 +17,8 @@ import dev.sparklint.spark.effects.Summaries;
 import dev.sparklint.spark.keys.Shuffles;
 import dev.sparklint.spark.lineage.AccumulatorReads;
 import dev.sparklint.spark.lineage.Lineage;
+import dev.sparklint.spark.merges.Merges;
+import dev.sparklint.spark.passes.Evaluation;
 import dev.sparklint.spark.serialization.Serialization;
 import dev.sparklint.spark.shipping.Shipment;
 import dev.sparklint.spark.shipping.Shipper;
@@ -43,6 +45,8 @@ final class DriverObserver implements Observer {
   final Lineage lineage;
   final DriverState state;
   final Shuffles shuffles;
+  final Evaluation evaluation;
+  final Merges merges;
   final Memo<Shipment, Summaries.Behind> behind;
   final List<Shipment> shipments = new ArrayList<>();
   final List<Transfer> transfers = new ArrayList<>();
@@ -84,6 +88,8 @@ final class DriverObserver implements Observer {
     this.unusedResults = new UnusedResults(tracer);
     this.state = new DriverState(tracer, behind::get);
     this.shuffles = new Shuffles(tracer, shipper.records(), lineage, settings, files, cutOffs::add);
+    this.evaluation = new Evaluation(tracer, lineage, shipper, shuffles::planOf, settings::option);
+    this.merges = new Merges(tracer);
   }
 
   @Override
@@ -107,18 +113,25 @@ final class DriverObserver implements Observer {
       shuffles.escaped(
           call.known().flow() == null && !call.is(Tag.PRINTS) ? call.spreadArguments() : List.of(),
           call.site());
+      evaluation.called(call, List.of(), result, List.of());
       return;
     }
     addsFiles |= call.is(Tag.ADDS_FILE);
     List<Shipment> shipped = operator == null ? List.of() : ship(call, operator, result);
-    for (Shipment task : lineage.called(call, shipped, result)) {
+    lineage.called(call, shipped, result);
+    merges.called(call);
+    int known = cutOffs.size();
+    shuffles.called(call, shipped, result);
+    if (call.is(Tag.NAMES_VIEWS) && cutOffs.size() > known) {
+      evaluation.lostSight();
+    }
+    for (Shipment task : evaluation.called(call, shipped, result, shuffles.takeCommands())) {
       shipper.recheck(task);
       ran(task);
     }
     if (operator != null && operator.isAction()) {
       shipped.forEach(this::ran);
     }
-    shuffles.called(call, shipped, result);
   }
 
   private List<Shipment> ship(Origin.Call call, SparkOperator operator, Value result) {
@@ -161,11 +174,17 @@ final class DriverObserver implements Observer {
   @Override
   public void wrote(@Nullable Instance owner, FieldShape field, Value value, Site site) {
     state.wrote(owner, field, value, site);
+    if (owner == null || !owner.isExact()) {
+      evaluation.published(value);
+    }
   }
 
   @Override
   public void changed(Instance target, List<Value> inputs, boolean reset, Site site) {
     state.changed(target, inputs, reset, site);
+    if (!target.isExact()) {
+      inputs.forEach(evaluation::published);
+    }
   }
 
   @Override
@@ -184,6 +203,7 @@ final class DriverObserver implements Observer {
     accumulatorReads.lostSight();
     endpoints.skipped(inputs, site);
     shuffles.escaped(inputs, site);
+    evaluation.skipped(inputs, methods.isEmpty() || methods.stream().anyMatch(leadsToSpark), site);
     for (Value input : inputs) {
       input.instances().forEach(each -> each.forEachField((field, held) -> handOut(List.of(held))));
     }
@@ -228,5 +248,10 @@ final class DriverObserver implements Observer {
   @Override
   public int clock() {
     return clock;
+  }
+
+  @Override
+  public void tested(Value condition) {
+    evaluation.tested(condition);
   }
 }

@@ -15,7 +15,6 @@ import dev.sparklint.spark.effects.Summaries;
 import dev.sparklint.spark.shipping.Shipment;
 import dev.sparklint.trace.Tracer;
 import dev.sparklint.trace.values.Cell;
-import dev.sparklint.trace.values.Either;
 import dev.sparklint.trace.values.Execution;
 import dev.sparklint.trace.values.Instance;
 import dev.sparklint.trace.values.Literal;
@@ -104,22 +103,11 @@ final class DriverState {
   }
 
   void shipped(Shipment task) {
-    store.set(tasksOnPath.computeIfAbsent(task, key -> emptyNote()), Literal.of(task));
+    store.set(tasksOnPath.computeIfAbsent(task, key -> Cell.ofNote()), Literal.of(task));
     writesOnPath.forEach(
         (state, cell) ->
-            onThisPath(cell, Site.class)
+            cell.onThisPath(Site.class)
                 .forEach(write -> task.driverWrites().putIfAbsent(state, write)));
-  }
-
-  /** With a value on both paths, a merge remembers the condition that parts them. */
-  private static Cell emptyNote() {
-    Cell cell = new Cell(Execution.NONE);
-    cell.initialize(Literal.NULL);
-    return cell;
-  }
-
-  private static <T> List<T> onThisPath(Cell cell, Class<T> kind) {
-    return Cell.notes(Either.refined(Objects.requireNonNull(cell.value())), kind);
   }
 
   void ran(Shipment task) {
@@ -281,7 +269,7 @@ final class DriverState {
     } else if (state != null && !loadedByEveryJvm.contains(site.place())) {
 
       allWrites.putIfAbsent(state, site);
-      Cell onPath = writesOnPath.computeIfAbsent(state, any -> emptyNote());
+      Cell onPath = writesOnPath.computeIfAbsent(state, any -> Cell.ofNote());
       if (!(onPath.value() instanceof Literal earlier && earlier.value() != null)) {
         store.set(onPath, Literal.of(site));
       }
@@ -289,7 +277,7 @@ final class DriverState {
           .values()
           .forEach(
               cell ->
-                  onThisPath(cell, Shipment.class).forEach(task -> task.laterWrites().add(state)));
+                  cell.onThisPath(Shipment.class).forEach(task -> task.laterWrites().add(state)));
       keysSet
           .computeIfAbsent(state, any -> new HashSet<>())
           .add(Objects.requireNonNullElse(key, ""));

@@ -6,6 +6,7 @@ import dev.sparklint.catalog.TypeFact;
 import dev.sparklint.facts.CutOff;
 import dev.sparklint.facts.Effect;
 import dev.sparklint.facts.Facts;
+import dev.sparklint.facts.Results;
 import dev.sparklint.facts.Site;
 import dev.sparklint.facts.Task;
 import dev.sparklint.ir.Body;
@@ -87,6 +88,13 @@ final class JobFacts {
         driver.endpoints.all(),
         List.copyOf(driver.shuffles.sqlTexts()),
         cutOffs,
+        driver.evaluation.laziness(),
+        new Results(
+            driver.merges.all(),
+            driver.shuffles.lostOrders(),
+            driver.evaluation.keptRecords(),
+            driver.evaluation.changedRecords()),
+        driver.evaluation.streams(),
         statics.all());
   }
 

@@ -111,6 +111,7 @@ public final class Jobs {
       driver.used(result, Site.in(body.routine(), body.place()));
     }
     driver.shuffles.finish(result);
+    driver.evaluation.finish(result, root.isMain());
     Set<Mark> marks = EnumSet.allOf(Mark.class);
     marks.removeIf(mark -> !has(root, mark, driver));
     Facts.Job job = new Facts.Job(body.routine(), root.method().owner(), marks, spark);

@@ -11,12 +11,15 @@ import dev.sparklint.facts.Effect.Sign;
 import dev.sparklint.facts.LocalResource;
 import dev.sparklint.facts.SharedState;
 import dev.sparklint.facts.Site;
+import dev.sparklint.source.Place;
 import dev.sparklint.trace.Tracer;
 import dev.sparklint.trace.values.Instance;
 import dev.sparklint.trace.values.Origin;
 import dev.sparklint.trace.values.Value;
 import java.util.EnumSet;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -36,6 +39,8 @@ final class CallEffects {
   private final EmptiedReads emptied;
   private final Consumer<Effect> record;
   private final Set<Instance> accumulators = new HashSet<>();
+  private final Set<Instance> reseeded = new HashSet<>();
+  private final Map<Instance, Place> broadcasts = new LinkedHashMap<>();
   private boolean takesDriversData;
 
   CallEffects(
@@ -55,6 +60,10 @@ final class CallEffects {
 
   Set<Instance> accumulators() {
     return accumulators;
+  }
+
+  Map<Instance, Place> broadcasts() {
+    return broadcasts;
   }
 
   boolean takesDriversData() {
@@ -82,6 +91,11 @@ final class CallEffects {
                 || OBJECT_METHODS.contains(call.name())
             ? null
             : fact.role();
+    if (call.is(Tag.RESEEDS) && receiver != null) {
+      reseeded.addAll(receiver.instances());
+    } else if (role == TypeFact.Role.BROADCAST && receiver instanceof Instance one) {
+      broadcasts.putIfAbsent(one.uncast(), call.site().place());
+    }
     emptied.called(call, role != null && role.isDriverOnly());
     if (role != null && role.isDriverOnly()) {
       takesDriversData |= receiver != null && receiver.any(CallSigns::isArgumentOfTask);
@@ -159,7 +173,12 @@ final class CallEffects {
               Set.of(Sign.HAS_DEFAULT, Sign.SETTABLE));
         }
       }
-      case RANDOM, GENERATOR, SET_MASTER, SET_OPTION -> {}
+      case GENERATOR -> {
+        if (drawsFromCopy(call)) {
+          add(Kind.COPIED_DRAW, call, "", null, Set.of());
+        }
+      }
+      case RANDOM, SET_MASTER, SET_OPTION -> {}
     }
   }
 
@@ -182,6 +201,8 @@ final class CallEffects {
     Set<Sign> known = EnumSet.noneOf(Sign.class);
     known.addAll(signIf(CallSigns.isSetUpOnce(call), Sign.SETS_UP));
     known.addAll(signIf(CatalogConditions.looksIdempotent(entry, call), Sign.IDEMPOTENT));
+    known.addAll(
+        signIf(!known.contains(Sign.IDEMPOTENT) && CatalogConditions.appends(call), Sign.APPENDS));
     known.addAll(signIf(call.is(Tag.STARTS_PROCESS), Sign.PROCESS));
     known.addAll(signIf(call.is(Tag.DELETES_FILE), Sign.CLEANS_UP));
     known.addAll(
@@ -199,5 +220,19 @@ final class CallEffects {
 
   private static Set<Sign> signIf(boolean holds, Sign sign) {
     return holds ? Set.of(sign) : Set.of();
+  }
+
+  /** A broadcast's or a static's generator is one for the JVM, and goes on from task to task. */
+  private boolean drawsFromCopy(Origin.Call call) {
+    return call.inputs().stream()
+        .anyMatch(
+            input ->
+                input instanceof Instance generator
+                    && knowledge.is(generator.type().name(), Tag.KEEPS_RANDOM_STATE)
+                    && generator.isExact()
+                    && !knowledge.is(generator.type().name(), Tag.UNSEEDABLE)
+                    && !reseeded.contains(generator)
+                    && !generator.execution().onExecutor()
+                    && owners.inTask(generator, null) instanceof Owner.Captured);
   }
 }

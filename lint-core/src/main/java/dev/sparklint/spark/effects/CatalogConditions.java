@@ -15,7 +15,10 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Checks a catalog entry's conditions against what a call was built from. */
-final class CatalogConditions {
+public final class CatalogConditions {
+
+  private static final Pattern INSERT =
+      Pattern.compile("(?is)^\\s*insert\\s+into\\b(?!.*\\bwhere\\b)");
 
   private CatalogConditions() {}
 
@@ -23,6 +26,15 @@ final class CatalogConditions {
     boolean needed = entry.needsText() != null || !entry.needsName().isEmpty();
     return (!needed || shows(call, entry.needsText(), entry.needsName()))
         && !shows(call, entry.unlessText(), entry.unlessName());
+  }
+
+  public static boolean writes(Origin.Call call) {
+    return call.known().effects().stream()
+        .anyMatch(entry -> entry.kind() == LibraryEffect.Kind.WRITE && applies(entry, call));
+  }
+
+  static boolean appends(Origin.Call call) {
+    return shows(call, INSERT, List.of());
   }
 
   static boolean looksIdempotent(LibraryEffect entry, Origin.Call call) {

@@ -18,6 +18,7 @@ import dev.sparklint.trace.values.Instance;
 import dev.sparklint.trace.values.Origin;
 import dev.sparklint.trace.values.Stop;
 import dev.sparklint.trace.values.Value;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -50,6 +51,7 @@ public final class EffectRecorder implements Observer {
   private final Set<String> fieldsRead = new HashSet<>();
   private final Set<Place> readPlaces = new HashSet<>();
   private final Map<Owner.Captured, Place> originalsRead = new LinkedHashMap<>();
+  private final List<Value> handedOut = new ArrayList<>();
   private @Nullable Stop cutOff;
   private @Nullable List<Effect> finished;
 
@@ -128,7 +130,18 @@ public final class EffectRecorder implements Observer {
     return readPlaces;
   }
 
-  private void add(Effect effect) {
+  /** The driver's broadcasts that it reads, each with the first place. */
+  public Map<Instance, Place> broadcasts() {
+    return calls.broadcasts();
+  }
+
+  /** What it gives to libraries and to calls that are not followed. */
+  public List<Value> handedOut() {
+    return handedOut;
+  }
+
+  /** To be told before the effects are asked for. */
+  public void add(Effect effect) {
     Site site = effect.site();
     if (site.is(Circumstance.SET_UP_ALREADY)) {
       return;
@@ -148,6 +161,9 @@ public final class EffectRecorder implements Observer {
   @Override
   public void called(Origin.Call call, Value result) {
     calls.called(call);
+    if (call.known().flow() == null) {
+      handedOut.addAll(call.arguments());
+    }
   }
 
   @Override
@@ -222,6 +238,7 @@ public final class EffectRecorder implements Observer {
     if (site.is(Circumstance.SET_UP_ALREADY)) {
       return;
     }
+    handedOut.addAll(inputs);
     boolean summarised = methods.size() == 1 && stop.limit() != Stop.Limit.UNREADABLE;
     if (summarised) {
       skipped.merge(

@@ -26,7 +26,7 @@ public final class Owners {
   }
 
   /** The owner, in a task, of an object's field, or with a null field of its contents. */
-  Owner inTask(Instance object, @Nullable FieldShape field) {
+  public Owner inTask(Instance object, @Nullable FieldShape field) {
     List<Instance> path = object.accessPath();
     for (Instance each : path) {
       TypeFact.Role role = knowledge.role(each.type().name());

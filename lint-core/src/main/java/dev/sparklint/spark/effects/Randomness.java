@@ -10,10 +10,17 @@ import dev.sparklint.trace.values.Origin;
 import dev.sparklint.trace.values.Terms;
 import dev.sparklint.trace.values.Value;
 import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Finds values that differ when a task runs again. */
 public final class Randomness {
+  private static final Predicate<String> ONLY_COMPUTES =
+      Pattern.compile(
+              "(java\\.(lang|util|time|math|text)|scala|org\\.apache\\.spark)\\..*|java\\.sql\\.(Timestamp|Date)")
+          .asMatchPredicate();
+
   private Randomness() {}
 
   /** The call of a generator or a clock that the value depends on, if any. */
@@ -30,13 +37,45 @@ public final class Randomness {
     if (random == null || random.is(Tag.WALL_CLOCK)) {
       return null;
     }
-    // Each attempt gets a copy of the driver's generator, and draws the same numbers again.
-    boolean copied =
-        random.receiver() instanceof Instance generator
-            && generator.isExact()
-            && !generator.execution().onExecutor()
-            && !knowledge.is(generator.type().name(), Tag.UNSEEDABLE);
-    return copied ? null : new Step(random.method().display(), random.site().place());
+    return isFromCopy(random, knowledge)
+        ? null
+        : new Step(random.method().display(), random.site().place());
+  }
+
+  /** Each attempt gets a copy of the driver's generator, and draws the same numbers again. */
+  static boolean isFromCopy(Origin.Call draw, Knowledge knowledge) {
+    return draw.receiver() instanceof Instance generator
+        && generator.isExact()
+        && !generator.execution().onExecutor()
+        && !knowledge.is(generator.type().name(), Tag.UNSEEDABLE);
+  }
+
+  /** The draw that the value shows, and that differs between two runs within a day. */
+  public static @Nullable Instance shownBy(Value value, Knowledge knowledge) {
+    return shown(
+                value, each -> isSource(each) && each.any(source -> changesSoon(source, knowledge)))
+            instanceof Instance source
+        ? source
+        : null;
+  }
+
+  public static boolean shows(Value value, Instance source) {
+    return shown(value, each -> each == source) != null;
+  }
+
+  private static boolean changesSoon(Instance source, Knowledge knowledge) {
+    return !isFromCopy(Objects.requireNonNull(source.call()), knowledge)
+        && !source.type().name().equals("java.time.LocalDate");
+  }
+
+  /** What a service or a file gives for a random name or request id is not random itself. */
+  private static @Nullable Value shown(Value value, Predicate<Value> test) {
+    return Terms.findInfluence(
+        value,
+        test,
+        each ->
+            !(each instanceof Instance made && made.origin() instanceof Origin.Call call)
+                || ONLY_COMPUTES.test(call.method().owner()));
   }
 
   /** What the source is, as a noun phrase. */

@@ -8,7 +8,6 @@ import dev.sparklint.facts.SharedState;
 import dev.sparklint.facts.Site;
 import dev.sparklint.ir.FieldShape;
 import dev.sparklint.ir.MethodRef;
-import dev.sparklint.ir.Operator;
 import dev.sparklint.ir.Trait;
 import dev.sparklint.trace.values.Instance;
 import dev.sparklint.trace.values.Origin;
@@ -173,7 +172,7 @@ final class StateChanges {
   private static boolean isRunningTotal(Value value) {
     return value instanceof Instance next
         && next.origin() instanceof Origin.Computed sum
-        && sum.operator() == Operator.ACCUMULATE;
+        && sum.operator().accumulates();
   }
 
   private void changed(

@@ -2,6 +2,7 @@ package dev.sparklint.spark.keys;
 
 import dev.sparklint.facts.CutOff;
 import dev.sparklint.facts.KeyShape;
+import dev.sparklint.facts.Results;
 import dev.sparklint.facts.Shuffle;
 import dev.sparklint.facts.Site;
 import dev.sparklint.source.SourceFile;
@@ -14,6 +15,7 @@ import dev.sparklint.trace.values.Texts;
 import dev.sparklint.trace.values.Value;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -34,6 +36,7 @@ final class DatasetShuffles implements Planner.Listener {
   private final Consumer<Shuffle> found;
   private final Consumer<CutOff> cutOffs;
   private final Set<SourceFile> guessed = new HashSet<>();
+  final Set<Results.LostOrder> lostOrders = new LinkedHashSet<>();
   private @Nullable Site latest;
 
   DatasetShuffles(
@@ -60,17 +63,24 @@ final class DatasetShuffles implements Planner.Listener {
     List<KeyShape> parts = exchange.keys().stream().map(shapes::of).toList();
     KeyShape key = Shapes.product(parts);
     Where where = exchange.where();
-if (key instanceof KeyShape.HotDefault && exchange.spared() == Exchange.Spared.PERHAPS_ANY) {
-  cutOffs.accept(new CutOff(where.site(), where.place(), "the key of " + where.operator() + " has a default, and a later filter that is not read may drop its rows"));
-  key = KeyShape.UNKNOWN;
-} else if (key instanceof KeyShape.HotDefault hot && (exchange.spared() == Exchange.Spared.ANY_DEFAULT
+    if (key instanceof KeyShape.HotDefault && exchange.spared() == Exchange.Spared.PERHAPS_ANY) {
+      cutOffs.accept(
+          new CutOff(
+              where.site(),
+              where.place(),
+              "the key of "
+                  + where.operator()
+                  + " has a default, and a later filter that is not read may drop its rows"));
+      key = KeyShape.UNKNOWN;
+    } else if (key instanceof KeyShape.HotDefault hot
+        && (exchange.spared() == Exchange.Spared.ANY_DEFAULT
             || (exchange.spared() == Exchange.Spared.NULLS && hot.isNull()))) {
       key = KeyShape.UNKNOWN;
     } else if (parts.size() > 1 && key instanceof KeyShape.Few) {
       // The other columns change the hash.
       key = Shapes.computedFrom(List.of(key));
     }
-if ((key instanceof KeyShape.Unknown || key instanceof KeyShape.Input)
+    if ((key instanceof KeyShape.Unknown || key instanceof KeyShape.Input)
         && exchange.kind() != Shuffle.Kind.COMBINING) {
       exchange.keys().stream()
           .flatMap(each -> each.parts().stream())
@@ -123,5 +133,10 @@ if ((key instanceof KeyShape.Unknown || key instanceof KeyShape.Input)
         ? new Exchange.Count(
             true, Integer.valueOf(text), option instanceof Literal written ? written.place() : null)
         : Exchange.Count.UNKNOWN;
+  }
+
+  @Override
+  public void lostOrder(Results.LostOrder grouping) {
+    lostOrders.add(grouping);
   }
 }

@@ -76,6 +76,7 @@ final class ExprShapes {
 
   private static KeyShape passed(KeyShape shape, Expr.Passed passed) {
     return switch (passed.through()) {
+      case WATERMARK, BESIDE_WATERMARK -> shape;
       case FILTER -> shape instanceof KeyShape.HotDefault ? KeyShape.UNKNOWN : shape;
       case GROUPING ->
           shape instanceof KeyShape.Constant || shape instanceof KeyShape.Few
@@ -156,7 +157,9 @@ final class ExprShapes {
     if (derived instanceof KeyShape.Random) {
       return derived;
     } else if (derived instanceof KeyShape.Constant) {
-      return function.about().kind() == null || function.is(SqlFunction.Kind.GENERATOR)
+      return function.about().kind() == null
+              || function.is(SqlFunction.Kind.ROW_ID)
+              || function.is(SqlFunction.Kind.GENERATOR)
           ? KeyShape.UNKNOWN
           : derived;
     } else if (saltsOf(function) > 0) {

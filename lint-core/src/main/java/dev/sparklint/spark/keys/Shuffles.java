@@ -4,6 +4,7 @@ import dev.sparklint.catalog.Knowledge;
 import dev.sparklint.catalog.SparkOperator;
 import dev.sparklint.catalog.Tag;
 import dev.sparklint.facts.CutOff;
+import dev.sparklint.facts.Results;
 import dev.sparklint.facts.Shuffle;
 import dev.sparklint.facts.Site;
 import dev.sparklint.facts.UnstableKey;
@@ -11,8 +12,10 @@ import dev.sparklint.source.Passage;
 import dev.sparklint.source.SourceFile;
 import dev.sparklint.spark.datasets.Datasets;
 import dev.sparklint.spark.lineage.Lineage;
+import dev.sparklint.spark.plan.Command;
 import dev.sparklint.spark.plan.Exchange;
 import dev.sparklint.spark.plan.Layout;
+import dev.sparklint.spark.plan.Plan;
 import dev.sparklint.spark.plan.Planner;
 import dev.sparklint.spark.shipping.Records;
 import dev.sparklint.spark.shipping.Shipment;
@@ -107,6 +110,19 @@ public final class Shuffles {
 
   public List<Shuffle> all() {
     return List.copyOf(found);
+  }
+
+  public List<Results.LostOrder> lostOrders() {
+    return List.copyOf(exchanges.lostOrders);
+  }
+
+  public Plan planOf(Value dataset) {
+    return datasets.planOf(dataset);
+  }
+
+  /** What SQL has had Spark do since it was last asked. */
+  public List<Command> takeCommands() {
+    return planner.takeCommands();
   }
 
   public List<Site> sqlTexts() {

@@ -4,7 +4,6 @@ import dev.sparklint.catalog.Knowledge;
 import dev.sparklint.catalog.SparkOperator;
 import dev.sparklint.catalog.Tag;
 import dev.sparklint.catalog.TypeFact;
-import dev.sparklint.facts.Action;
 import dev.sparklint.ir.Operator;
 import dev.sparklint.spark.shipping.Records;
 import dev.sparklint.spark.shipping.Shipment;
@@ -16,41 +15,35 @@ import dev.sparklint.trace.values.Origin;
 import dev.sparklint.trace.values.Store;
 import dev.sparklint.trace.values.Texts;
 import dev.sparklint.trace.values.Value;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Follows RDDs and Datasets back from each action to the functions that it runs. */
+/** Which functions each RDD, Dataset and column is made with, and from which others. */
 public final class Lineage {
   private static final Object TASKS = "tasks";
   private static final Object NAMED_PARENTS = "named parents";
-  private static final Object PERSISTED = "persisted";
-  private static final Object COMPUTED = "computed";
-
-  private static final Pattern CACHE_TABLE =
-      Pattern.compile("(?i)\\s*cache\\s+(lazy\\s+)?table\\s+\\S+\\s*$");
 
   private final Knowledge knowledge;
-  private final Store store;
+
   private final Names names;
   private final UdfCalls udfCalls;
   private final Map<Shipment, Usage> usages = new HashMap<>();
 
-  private int resets;
-
   public Lineage(Knowledge knowledge, Store store) {
     this.knowledge = knowledge;
-    this.store = store;
+
     this.names = new Names(store);
     this.udfCalls = new UdfCalls(knowledge, this);
   }
@@ -75,13 +68,23 @@ public final class Lineage {
   }
 
   /** The lazy functions of the call that made the value. */
-  static List<Shipment> tasksOf(Instance made) {
+  public static List<Shipment> tasksOf(Instance made) {
     return Cell.notes(made.peek(TASKS), Shipment.class);
   }
 
   /** Those of every step upstream too. */
   public Set<Shipment> tasksBehind(Value value) {
-    return new Walk(false, false).from(value).keySet();
+    Set<Shipment> tasks = new LinkedHashSet<>();
+    Set<Instance> seen = new HashSet<>();
+    for (Deque<Value> open = new ArrayDeque<>(List.of(value)); !open.isEmpty(); ) {
+      for (Instance step : open.poll().instances()) {
+        if (seen.add(step)) {
+          tasks.addAll(tasksOf(step));
+          open.addAll(parents(step));
+        }
+      }
+    }
+    return tasks;
   }
 
   private static boolean shuffles(Origin.Call call) {
@@ -89,8 +92,8 @@ public final class Lineage {
     return operator != null && operator.shuffle() != null;
   }
 
-  /** Takes note of a call into Spark, and returns the lazy functions that it may run. */
-  public Set<Shipment> called(Origin.Call call, List<Shipment> tasks, Value result) {
+  /** Takes note of a call into Spark. */
+  public void called(Origin.Call call, List<Shipment> tasks, Value result) {
     SparkOperator operator = call.known().operator();
     String text = call.arguments().isEmpty() ? null : call.arguments().get(0).text();
     if (result instanceof Instance made && made.isResultOf(call)) {
@@ -108,32 +111,9 @@ public final class Lineage {
       }
     }
     udfCalls.called(call);
-    Value source = Records.source(call);
-    SparkOperator.Timing timing = operator == null ? null : operator.timing();
-    if (timing == SparkOperator.Timing.VIEW && text != null) {
-      names.addView(text, source);
-    } else if (timing == SparkOperator.Timing.PERSIST || timing == SparkOperator.Timing.UNPERSIST) {
-      // A catalog is given the name of a view.
-      for (Value each : text == null ? List.of(source) : names.viewsIn(text).values()) {
-        setPersisted(each, timing == SparkOperator.Timing.PERSIST);
-      }
-    } else if (call.is(Tag.NAMES_VIEWS) && text != null && CACHE_TABLE.matcher(text).lookingAt()) {
-      names.viewsIn(text).values().forEach(view -> setPersisted(view, true));
-    } else if (call.is(Tag.RESETS_ACCUMULATOR)) {
-      resets++;
-    } else if (timing == SparkOperator.Timing.SAMPLES
-        && call.arguments().stream().noneMatch(each -> Objects.equals(each.number(), 1L))) {
-      return run(
-          source, new Action("the sampling pass of " + call.name() + "()", call.site()), false);
-    } else if (operator != null && operator.isAction()) {
-      boolean partial = timing == SparkOperator.Timing.PARTIAL_ACTION;
-      if (!partial) {
-        sampleSortedInput(source);
-        noteLastStage(source, new HashSet<>());
-      }
-      return run(source, new Action(call.name() + "()", call.site()), partial);
+    if (operator != null && operator.timing() == SparkOperator.Timing.VIEW && text != null) {
+      names.addView(text, Records.source(call));
     }
-    return Set.of();
   }
 
   /** Makes the UDFs and views that the call's text names parents of its result. */
@@ -145,26 +125,18 @@ public final class Lineage {
     made.cell(NAMED_PARENTS).initialize(Either.ofAll(parents.stream().map(Literal::of).toList()));
   }
 
-  private void setPersisted(Value distributed, boolean persisted) {
-    for (Instance each : distributed.instances()) {
-      store.set(each.cell(PERSISTED), Literal.of(persisted));
-      if (!persisted) {
-        store.set(each.cell(COMPUTED), Literal.of(false));
-      }
-    }
-    if (persisted) {
-      tasksBehind(distributed).forEach(task -> usage(task).persisted = true);
-    }
-  }
-
-  private void noteLastStage(Value input, Set<Instance> seen) {
-    for (Instance step : input.instances()) {
-      if (step.origin() instanceof Origin.Call call
-          && seen.add(step)
-          && isNarrow(call)
-          && !isTrue(step.peek(PERSISTED))) {
-        tasksOf(step).forEach(task -> usage(task).inLastStage = true);
-        noteLastStage(Records.source(call), seen);
+  /** An action computes the input in full; {@code isCached} tells where its own stage begins. */
+  public void noteLastStage(Value input, Predicate<Instance> isCached) {
+    Set<Instance> seen = new HashSet<>();
+    for (Deque<Value> open = new ArrayDeque<>(List.of(input)); !open.isEmpty(); ) {
+      for (Instance step : open.poll().instances()) {
+        if (step.origin() instanceof Origin.Call call
+            && seen.add(step)
+            && isNarrow(call)
+            && !isCached.test(step)) {
+          tasksOf(step).forEach(task -> usage(task).inLastStage = true);
+          open.add(Records.source(call));
+        }
       }
     }
   }
@@ -176,137 +148,51 @@ public final class Lineage {
             .anyMatch(call::is);
   }
 
-  /** A Dataset's global sort samples its input when the action runs, unless a limit follows it. */
-  private void sampleSortedInput(Value distributed) {
-    Value each = distributed;
-    while (each instanceof Instance step
-        && step.origin() instanceof Origin.Call call
-        && call.receiver() != null) {
-      if (call.is(Tag.SORTS) && !isTrue(step.peek(COMPUTED))) {
-        run(
-            call.receiver(),
-            new Action("the sampling pass of " + call.name() + "()", call.site()),
-            false);
-        return;
-      }
-      each = call.is(Tag.KEEPS_SORT) ? call.receiver() : null;
-    }
-  }
-
-  private Set<Shipment> run(Value distributed, Action action, boolean partial) {
-    Map<Shipment, Boolean> reached = new Walk(true, partial).from(distributed);
-    reached.forEach(
-        (task, certain) -> {
-          Usage usage = usage(task);
-          usage.mayHaveRun = true;
-          if (certain) {
-            List<Action> earlier =
-                Cell.notes(
-                    Either.refined(Objects.requireNonNull(usage.ranBy.value())), Action.class);
-            if (usage.repeatedBy.isEmpty() && !earlier.isEmpty()) {
-              usage.repeatedBy = List.of(earlier.get(0), action);
-            }
-            usage.countsTwice |= !earlier.isEmpty() && usage.resetsAtLastRun == resets;
-            usage.resetsAtLastRun = resets;
-            store.set(usage.ranBy, Literal.of(action));
-          }
-        });
-    return reached.keySet();
-  }
-
   TypeFact.@Nullable Role roleOf(Instance instance) {
     return knowledge.role(instance.type().name());
   }
 
-  private static boolean isTrue(@Nullable Value note) {
-    return Cell.notes(note, Boolean.class).contains(true);
+  /** The data, columns and UDFs that a value may be made of. */
+  public List<Value> parents(Instance node) {
+    List<Value> parents = new ArrayList<>(Cell.notes(node.peek(NAMED_PARENTS), Value.class));
+    List<Value> sources = new ArrayList<>();
+    if (node.origin() instanceof Origin.Call call
+        && (call.known().operator() == null || !call.known().operator().isAction())) {
+      sources.addAll(call.inputs());
+      Optional.ofNullable(node.peek(Instance.CONTENTS)).ifPresent(sources::add);
+    } else if (node.origin() instanceof Origin.Part part) {
+      sources.addAll(wholesOf(part));
+    } else if (node.origin() instanceof Origin.Computed cast && cast.operator() == Operator.CAST) {
+      sources.addAll(cast.operands());
+    }
+    boolean expression = roleOf(node) == TypeFact.Role.EXPRESSION;
+    sources.stream()
+        .filter(
+            source ->
+                source.any(
+                    each ->
+                        roleOf(each) == TypeFact.Role.EXPRESSION
+                            || (!expression && carriesData(each))))
+        .forEach(parents::add);
+    return parents;
   }
 
-  /** One walk upstream. Each task maps to whether it runs on every path. */
-  private final class Walk {
-    private final boolean computing;
-    private final boolean prunesColumns;
-    private final Map<Instance, Map<Shipment, Boolean>> seen = new HashMap<>();
-
-    Walk(boolean computing, boolean prunesColumns) {
-      this.computing = computing;
-      this.prunesColumns = prunesColumns;
+  /** A batch is a part of its stream, and a split one of what was split. */
+  private List<Value> wholesOf(Origin.Part part) {
+    if (part.whole() instanceof Instance array
+        && array.type().isArray()
+        && array.origin() instanceof Origin.Call split
+        && knowledge.isDistributed(split.method().owner())) {
+      return List.of(Records.source(split));
     }
+    return part.name().equals(Origin.Part.GIVEN_TO_CALLBACK) ? List.of(part.whole()) : List.of();
+  }
 
-    Map<Shipment, Boolean> from(Value value) {
-      if (value instanceof Instance one) {
-        return fromInstance(one);
-      }
-      List<Map<Shipment, Boolean>> options =
-          value.instances().stream().map(this::fromInstance).toList();
-      Map<Shipment, Boolean> all = new LinkedHashMap<>();
-      options.forEach(
-          option ->
-              option
-                  .keySet()
-                  .forEach(
-                      task ->
-                          all.put(
-                              task,
-                              options.stream()
-                                  .allMatch(other -> other.getOrDefault(task, false)))));
-      return all;
-    }
-
-    private Map<Shipment, Boolean> fromInstance(Instance node) {
-      Map<Shipment, Boolean> reached = seen.get(node);
-      if (reached != null) {
-        return reached;
-      }
-      Map<Shipment, Boolean> found = new LinkedHashMap<>();
-      seen.put(node, found);
-      if (computing && keepsItsOutput(node)) {
-        if (isTrue(node.peek(COMPUTED))) {
-          return found;
-        }
-        store.set(node.cell(COMPUTED), Literal.of(true));
-      }
-      tasksOf(node).forEach(task -> found.put(task, !(prunesColumns && task.isUdf())));
-      for (Value parent : parents(node)) {
-        from(parent).forEach((task, certain) -> found.merge(task, certain, Boolean::logicalOr));
-      }
-      return found;
-    }
-
-    /** Later actions reuse a cache, and the shuffle files of an RDD. */
-    private boolean keepsItsOutput(Instance node) {
-      return isTrue(node.peek(PERSISTED))
-          || (node.origin() instanceof Origin.Call call && shuffles(call));
-    }
-
-    private List<Value> parents(Instance node) {
-      List<Value> parents = new ArrayList<>(Cell.notes(node.peek(NAMED_PARENTS), Value.class));
-      List<Value> sources = new ArrayList<>();
-      if (node.origin() instanceof Origin.Call call
-          && (call.known().operator() == null || !call.known().operator().isAction())) {
-        sources.addAll(call.inputs());
-        Optional.ofNullable(node.peek(Instance.CONTENTS)).ifPresent(sources::add);
-      } else if (node.origin() instanceof Origin.Part batch
-          && batch.name().equals(Origin.Part.GIVEN_TO_CALLBACK)) {
-        sources.add(batch.whole());
-      } else if (node.origin() instanceof Origin.Computed cast
-          && cast.operator() == Operator.CAST) {
-        sources.addAll(cast.operands());
-      }
-      boolean expression = roleOf(node) == TypeFact.Role.EXPRESSION;
-      for (Value source : sources) {
-        if (source.instances().stream()
-            .map(Lineage.this::roleOf)
-            .anyMatch(
-                role ->
-                    role == TypeFact.Role.EXPRESSION
-                        || (!expression
-                            && role != null
-                            && (role.isDistributed() || role == TypeFact.Role.PLAN)))) {
-          parents.add(source);
-        }
-      }
-      return parents;
-    }
+  /** Whether it is an RDD or a Dataset, or a step between two. */
+  public boolean carriesData(Instance value) {
+    TypeFact.Role role = roleOf(value);
+    return role == null
+        ? knowledge.is(value.type().name(), Tag.HOLDS_DATA)
+        : role.isDistributed() || role == TypeFact.Role.PLAN;
   }
 }

@@ -1,19 +1,14 @@
 package dev.sparklint.spark.lineage;
 
-import dev.sparklint.facts.Action;
+import dev.sparklint.facts.Passes;
 import dev.sparklint.facts.Task;
-import dev.sparklint.trace.values.Cell;
-import dev.sparklint.trace.values.Execution;
-import dev.sparklint.trace.values.Literal;
 import java.util.ArrayList;
 import java.util.List;
 
 /** How one lazy function has come to run so far. */
 public final class Usage {
-  final Cell ranBy = new Cell(Execution.NONE);
-  List<Action> repeatedBy = List.of();
+  Passes passes = Passes.NONE;
   boolean countsTwice;
-  int resetsAtLastRun;
   boolean persisted;
   boolean mayHaveRun;
   boolean inLastStage;
@@ -24,13 +19,31 @@ public final class Usage {
   boolean markedNondeterministic;
   boolean usedUnmarked;
 
-  Usage() {
-    ranBy.initialize(Literal.NULL);
+  Usage() {}
+
+  public void markPersisted() {
+    persisted = true;
+  }
+
+  public void markMayHaveRun() {
+    mayHaveRun = true;
+  }
+
+  /** {@code withoutReset} if it runs again with no accumulator reset in between. */
+  public void ran(Passes over, boolean withoutReset) {
+    boolean more =
+        over.repeats() == passes.repeats() ? over.count() >= passes.count() : over.repeats();
+    passes = more ? over : passes;
+    countsTwice |= withoutReset && over.repeats();
+  }
+
+  public boolean isOnLocalRows() {
+    return usedOnLocalRows;
   }
 
   public Task.Runs runs() {
     return new Task.Runs(
-        repeatedBy,
+        passes,
         countsTwice,
         persisted,
         mayHaveRun,

@@ -1,38 +1,54 @@
 package dev.sparklint.spark.plan;
 
 import dev.sparklint.catalog.SqlFunction;
+import dev.sparklint.facts.Pass;
+import dev.sparklint.facts.Results;
 import dev.sparklint.facts.Shuffle;
+import dev.sparklint.facts.Streams;
 import dev.sparklint.source.Step;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** One row for each group. The select list above it computes the aggregates. */
 public final class Aggregate extends Plan {
+  private enum Form {
+    GROUPS,
+    /** Its keys are null in some rows. */
+    SUBTOTALS,
+    /** Keeps one whole row of each group. */
+    DEDUPLICATION
+  }
+
   private final List<Expr> keys;
-  private final boolean subtotals;
+  private final Form form;
   private final Where where;
 
-  private Aggregate(Plan input, List<Expr> keys, boolean subtotals, Where where) {
+  private Aggregate(Plan input, List<Expr> keys, Form form, Where where) {
     super(List.of(input));
     this.keys = keys;
-    this.subtotals = subtotals;
+    this.form = form;
     this.where = where;
   }
 
   public static Aggregate by(Plan input, List<Expr> keys, Where where) {
-    return new Aggregate(input, keys, false, where);
+    return new Aggregate(input, keys, Form.GROUPS, where);
   }
 
   /** A rollup, a cube or grouping sets, whose keys are null in some rows. */
   public static Aggregate withSubtotals(Plan input, List<Expr> keys, Where where) {
-    return new Aggregate(input, keys, true, where);
+    return new Aggregate(input, keys, Form.SUBTOTALS, where);
+  }
+
+  public static Aggregate deduplicating(Plan input, List<Expr> keys, Where where) {
+    return new Aggregate(input, keys, Form.DEDUPLICATION, where);
   }
 
   public static Aggregate distinct(Plan input, Where where) {
     List<String> all = input.columns();
-    return by(
+    return deduplicating(
         input,
         all == null ? List.of(Expr.Star.ALL) : all.stream().<Expr>map(Expr.Name::of).toList(),
         where);
@@ -64,6 +80,7 @@ public final class Aggregate extends Plan {
     List<Expr.Fn> functions = functionsIn(expressions);
     boolean unknown = expressions.stream().anyMatch(Expr.Unknown.class::isInstance);
     return demand
+        .withIf(trustsOrder(expressions), Demand.Sign.ORDER_TRUSTED)
         .withIf(
             functions.stream().anyMatch(each -> each.is(SqlFunction.Kind.COLLECTS)),
             Demand.Sign.COLLECTED)
@@ -80,6 +97,7 @@ public final class Aggregate extends Plan {
 
   @Override
   Layout run(Demand demand, Planner planner) {
+    boolean subtotals = form == Form.SUBTOTALS;
     boolean collects = demand.has(Demand.Sign.COLLECTED) && !keys.isEmpty() && !subtotals;
     Demand below =
         demand
@@ -98,6 +116,7 @@ public final class Aggregate extends Plan {
       // Were a join below it broadcast, it would shuffle after all.
       return layout.doing(null);
     } else if (!keys.isEmpty()) {
+      noteLostOrder(demand, planner);
       planner.add(
           Exchange.of(
               collects ? where.named(where.operator() + " with collect_list") : where,
@@ -112,7 +131,7 @@ public final class Aggregate extends Plan {
 
   @Override
   Expr lookUp(Expr.Name name) {
-    return subtotals
+    return form == Form.SUBTOTALS
         ? Expr.Unknown.ANY
         : new Expr.Passed(input().resolve(name), Expr.Through.GROUPING, where.place());
   }
@@ -125,5 +144,75 @@ public final class Aggregate extends Plan {
   @Override
   Step findDisorder() {
     return where.step();
+  }
+
+  /** Whether a result shows the order of a group's rows, and is not sorted or counted in turn. */
+  private static boolean trustsOrder(List<Expr> expressions) {
+    return Expr.reach(
+            expressions,
+            each ->
+                each instanceof Expr.Fn outer && outer.about().ignoresOrder()
+                    ? List.of()
+                    : each.children())
+        .stream()
+        .anyMatch(
+            part ->
+                part instanceof Expr.Fn function
+                    && (function.is(SqlFunction.Kind.COLLECTS)
+                        || function.is("first", "last", "first_value", "last_value")));
+  }
+
+  private void noteLostOrder(Demand demand, Planner planner) {
+    Sort sort = input().sortedBy();
+    boolean keepsFirst = form == Form.DEDUPLICATION && !keys.contains(Expr.Star.ALL);
+    Step order =
+        sort != null && (keepsFirst || demand.has(Demand.Sign.ORDER_TRUSTED)) && !input().isSmall()
+            ? sort.orderWithin(input().resolveAll(keys), planner.identities)
+            : null;
+    if (order != null) {
+      planner.lostOrder(new Results.LostOrder(where.step(), where.site(), order));
+    }
+  }
+
+  /** Whether the plan may have one row for each of some keys. */
+  static boolean mayGiveRowsOf(Plan plan) {
+    return plan instanceof Aggregate
+        || plan instanceof Choice
+        || plan instanceof Limit
+        || (plan.inputs.size() == 1 ? mayGiveRowsOf(plan.input()) : plan instanceof Join);
+  }
+
+  @Override
+  public Effort effort(Want want) {
+    if (keys.isEmpty() && !want.aggregated()) {
+      return Effort.of(Effort.Kind.SHUFFLE, List.of(), want);
+    }
+    // With no aggregate to compute, the first row of the input gives the first of the result.
+    Want whole = want.aggregated() ? want.over(Pass.Extent.ALL) : want;
+    Pass.Extent own = whole.extentOfSubject(Want.AGGREGATE);
+    Want below = whole.unordered().reading(keys).withAggregates(false, true);
+    return Effort.of(
+            Effort.Kind.AGGREGATION, inputs, own == Pass.Extent.ALL ? below.testing(null) : below)
+        .evaluating(keys, own == Pass.Extent.ALL ? whole.testing(null) : whole)
+        .at(where);
+  }
+
+  @Override
+  Streams.@Nullable State unboundedState(boolean timeTestedAbove) {
+    List<Expr> resolved = input().resolveAll(keys);
+    boolean windowed =
+        resolved.stream()
+            .flatMap(key -> key.parts().stream())
+            .anyMatch(
+                part ->
+                    part instanceof Expr.Fn function && function.is("window", "session_window"));
+    boolean grows = form == Form.DEDUPLICATION ? !Groups.areFew(resolved) : windowed;
+    return !grows || (isWatermarked() && resolved.stream().anyMatch(Watermark::mayBeIn))
+        ? null
+        : new Streams.State(
+            where.step(),
+            where.site(),
+            form == Form.DEDUPLICATION ? Streams.Keeper.DEDUPLICATION : Streams.Keeper.TIME_WINDOW,
+            isWatermarked());
   }
 }

@@ -2,6 +2,7 @@ package dev.sparklint.spark.plan;
 
 import dev.sparklint.source.Step;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** An operator that the optimizer does not see through, so that its inputs are computed in full. */
@@ -101,6 +102,20 @@ public final class Barrier extends Plan {
 
   @Override
   @Nullable Step findDisorder() {
-    return disorder != null || kind == Kind.CHECKPOINT ? disorder : super.findDisorder();
+    return disorder != null || kind == Kind.CHECKPOINT || kind == Kind.SORTS_LOCALLY
+        ? disorder
+        : super.findDisorder();
+  }
+
+  @Override
+  public Effort effort(Want want) {
+    return switch (kind) {
+      case KEEPS_ROWS -> Effort.of(Effort.Kind.NARROW, inputs, want.testing(Set.of()));
+      case SORTS_LOCALLY -> Effort.of(Effort.Kind.NARROW, inputs, want.unordered());
+      case CHECKPOINT -> Effort.of(Effort.Kind.NARROW, List.of(), want);
+      case MAPS, MULTIPLIES ->
+          Effort.of(Effort.Kind.FUNCTION, inputs, want.belowFunction()).evaluating(List.of(), want);
+      case OTHER, SHRINKS -> Effort.of(Effort.Kind.SHUFFLE, inputs, Want.LEAST.over(want.extent()));
+    };
   }
 }

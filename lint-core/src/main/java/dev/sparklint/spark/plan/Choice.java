@@ -59,4 +59,9 @@ public final class Choice extends Plan {
         .min(Comparator.naturalOrder())
         .orElse(null);
   }
+
+  @Override
+  public Effort effort(Want want) {
+    return Effort.of(Effort.Kind.CHOICE, inputs, want);
+  }
 }

@@ -52,6 +52,8 @@ public record Demand(
     REPEATS_COUNTED,
     /** A select list with an aggregate, such as {@code first}, that the order of rows changes. */
     ORDER_READ,
+    /** The same, and its result shows that order. */
+    ORDER_TRUSTED,
     /** An aggregate that no repeated row changes. */
     REPEATS_IGNORED,
     /** An equality of two columns, which a join below may take as a key. */

@@ -30,8 +30,9 @@ public record Exchange(
   public enum Spared {
     NOTHING,
     NULLS,
-/** The filters are out of sight, or too many to keep apart. */
-PERHAPS_ANY, ANY_DEFAULT
+    /** The filters are out of sight, or too many to keep apart. */
+    PERHAPS_ANY,
+    ANY_DEFAULT
   }
 
   /**

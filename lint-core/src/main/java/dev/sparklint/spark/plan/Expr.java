@@ -5,6 +5,7 @@ import dev.sparklint.facts.KeyShape;
 import dev.sparklint.source.Place;
 import dev.sparklint.source.Quote;
 import dev.sparklint.source.Step;
+import dev.sparklint.spark.shipping.Shipment;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -84,7 +85,8 @@ public sealed interface Expr {
   record Draw(String name, Place place, @Nullable Step disorder) implements Expr {}
 
   /** {@code result} is what its code shows of the values that it gives. */
-  record Udf(List<Expr> arguments, Place place, KeyShape result) implements Expr {}
+  record Udf(List<Expr> arguments, Place place, KeyShape result, @Nullable Shipment code)
+      implements Expr {}
 
   /** A {@code when} ladder; without {@code otherwise}, the rest is null. */
   record Case(List<Expr> conditions, List<Expr> results, @Nullable Expr otherwise, Place place)
@@ -123,7 +125,11 @@ public sealed interface Expr {
     /** Null for the rows without a match. */
     OUTER_JOIN,
     /** Written out once, and not computed again. */
-    CHECKPOINT
+    CHECKPOINT,
+    /** A watermark on it. */
+    WATERMARK,
+    /** A watermark on another column. */
+    BESIDE_WATERMARK
   }
 
   /** A column that a filter allows only these values. */

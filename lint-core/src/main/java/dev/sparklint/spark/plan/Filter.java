@@ -159,4 +159,28 @@ public final class Filter extends Plan {
                 .anyMatch(
                     each -> each.bound() <= FEW_RANKS && Groups.areFew(each.window().partition())));
   }
+
+  @Override
+  public Effort effort(Want want) {
+    if (!pushable) {
+      return Effort.of(Effort.Kind.FILTERING_FUNCTION, inputs, want.belowFunction())
+          .evaluating(List.of(), want);
+    }
+    Want below =
+        want.reading(terms)
+            .withAggregates(want.aggregated() || Aggregate.isAnyIn(terms), want.grouped());
+    for (Expr term : resolvedTerms()) {
+      below = below.passing(term);
+    }
+    return Effort.of(Effort.Kind.NARROW, inputs, below).evaluating(terms, below).at(where);
+  }
+
+  @Override
+  @Nullable Sort sortedBy() {
+    return input().sortedBy();
+  }
+
+  boolean mayTestEventTime() {
+    return pushable && resolvedTerms().stream().anyMatch(Watermark::mayBeIn);
+  }
 }

@@ -93,7 +93,8 @@ final class Identities {
           .skip(oneResult ? ladder.conditions().size() : 0)
           .allMatch(this::isFoldable);
     } else if (expression instanceof Expr.Passed passed) {
-      return (passed.through() == Expr.Through.FILTER || passed.through() == Expr.Through.GROUPING)
+      return passed.through() != Expr.Through.OUTER_JOIN
+          && passed.through() != Expr.Through.CHECKPOINT
           && isFoldable(passed.value());
     } else if (expression instanceof Expr.Pinned pinned) {
       return isFoldable(pinned.column());

@@ -1,5 +1,6 @@
 package dev.sparklint.spark.plan;
 
+import dev.sparklint.facts.Streams;
 import dev.sparklint.source.Step;
 import java.util.Collections;
 import java.util.List;
@@ -97,6 +98,68 @@ public final class Join extends Plan {
     }
     JoinShuffle shuffle = new JoinShuffle(List.of(left, right), type, inner, keys, where, planner);
     return shuffle.run(tested, below);
+  }
+
+  @Override
+  public Effort effort(Want want) {
+    Want below = want.unordered().withAggregates(false, want.grouped());
+    if (type == Type.LEFT || type == Type.RIGHT) {
+      Plan optional = side(type == Type.RIGHT);
+      // Spark drops an outer join that can neither add a column that is read nor repeat a row.
+      if (!surelyReads(optional, want.needed())
+          && (want.grouped() || Aggregate.mayGiveRowsOf(optional))) {
+        return Effort.of(Effort.Kind.SHUFFLE, List.of(side(type == Type.LEFT)), below);
+      }
+    }
+    List<Expr> condition =
+        Stream.concat(terms.stream(), using.stream().map(Expr.Name::of)).toList();
+    Want kept = (type.onlyFilters() ? below.testing(Set.of()) : below).reading(condition);
+    Want other =
+        type.onlyFilters()
+            ? below.needing(Needed.NONE).withAggregates(false, true).reading(condition)
+            : kept;
+    return new Effort(
+        Effort.Kind.JOIN,
+        want,
+        List.of(new Effort.Feed(left, kept), new Effort.Feed(right, other)),
+        List.of(),
+        where);
+  }
+
+  private boolean surelyReads(Plan side, Needed needed) {
+    return (needed.rest() && needed.leftOut().isEmpty())
+        || needed.named().stream().anyMatch(name -> !using.contains(name) && side.has(name));
+  }
+
+  /** Whether it keeps only the rows that have no match. */
+  public boolean isAnti() {
+    return type == Type.ANTI;
+  }
+
+  @Override
+  Streams.@Nullable State unboundedState(boolean timeTestedAbove) {
+    if (!left.isStream() || !right.isStream()) {
+      return null;
+    }
+    boolean mayBeBounded =
+        timeTestedAbove
+            || Expr.everythingIn(
+                    Stream.concat(terms.stream(), using.stream().map(Expr.Name::of)).toList())
+                .stream()
+                .anyMatch(this::mayBeEventTime);
+    return isWatermarked() && mayBeBounded
+        ? null
+        : new Streams.State(where.step(), where.site(), Streams.Keeper.JOIN, isWatermarked());
+  }
+
+  private boolean mayBeEventTime(Expr part) {
+    return part instanceof Expr.Name name
+        ? inputs.stream()
+            .anyMatch(
+                side ->
+                    side.isWatermarked()
+                        && Watermark.mayBeIn(side.resolve(Expr.Name.of(name.name()))))
+        : part instanceof Expr.Unknown;
   }
 
   private static boolean mayRead(Plan side, Needed needed) {

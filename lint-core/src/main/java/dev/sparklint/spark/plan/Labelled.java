@@ -41,4 +41,14 @@ public final class Labelled extends Plan {
   @Nullable String findHint() {
     return hint != null ? hint : input().joinHint();
   }
+
+  @Override
+  public boolean isItsInput() {
+    return hint == null;
+  }
+
+  @Override
+  @Nullable Sort sortedBy() {
+    return input().sortedBy();
+  }
 }

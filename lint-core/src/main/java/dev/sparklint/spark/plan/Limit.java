@@ -1,5 +1,6 @@
 package dev.sparklint.spark.plan;
 
+import dev.sparklint.facts.Pass;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -25,5 +26,11 @@ public final class Limit extends Plan {
   @Override
   boolean findSmall() {
     return rows == null || rows <= FEW_ROWS || input().isSmall();
+  }
+
+  @Override
+  public Effort effort(Want want) {
+    Want below = Want.ALL.needing(want.needed()).over(Pass.Extent.FIRST);
+    return Effort.of(Effort.Kind.LIMIT, inputs, below).evaluating(List.of(), want);
   }
 }

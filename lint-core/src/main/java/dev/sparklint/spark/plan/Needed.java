@@ -37,6 +37,17 @@ record Needed(Set<String> named, boolean rest, Set<String> leftOut) {
     return new Needed(more, rest, leftOut);
   }
 
+  /** The same without what an unknown part may read. */
+  Needed withKnown(List<Expr> expressions) {
+    return plus(
+        Expr.everythingIn(expressions).stream()
+            .filter(
+                part ->
+                    part.equals(Expr.Star.ALL)
+                        || (part instanceof Expr.Name name && !name.name().contains(Quote.HOLE)))
+            .toList());
+  }
+
   /** Below an operator that makes or drops these columns, and may pass on the others. */
   Needed below(Set<String> own, boolean passesOthers) {
     Set<String> still = new HashSet<>(named);

@@ -1,5 +1,6 @@
 package dev.sparklint.spark.plan;
 
+import dev.sparklint.facts.Streams;
 import dev.sparklint.source.Quote;
 import dev.sparklint.source.Step;
 import java.util.ArrayList;
@@ -24,16 +25,44 @@ public abstract class Plan {
   private final Supplier<Optional<Boolean>> small = once(this::findSmall);
   private final Supplier<Optional<Step>> disorder = once(this::findDisorder);
   private final Supplier<Optional<String>> hint = once(this::findHint);
+  private final boolean stream;
+  private final boolean watermarked;
   private boolean used;
   private boolean cached;
 
   Plan(List<Plan> inputs) {
+    this(inputs, false, false);
+  }
+
+  Plan(List<Plan> inputs, boolean readsStream, boolean setsWatermark) {
     this.inputs = inputs;
+    this.stream = readsStream || inputs.stream().anyMatch(Plan::isStream);
+    this.watermarked = setsWatermark || inputs.stream().anyMatch(Plan::isWatermarked);
     inputs.forEach(Plan::markUsed);
   }
 
   /** Adds this operator's shuffles to those of its inputs, given what its consumer needs. */
   abstract Layout run(Demand demand, Planner planner);
+
+  /** What it surely does when that is asked of it. */
+  public Effort effort(Want want) {
+    return Effort.of(Effort.Kind.NARROW, inputs, want);
+  }
+
+  /** Its state as a part of a stream, if that grows for ever. */
+  Streams.@Nullable State unboundedState(boolean timeTestedAbove) {
+    return null;
+  }
+
+  /** The sort whose order its rows have. */
+  @Nullable Sort sortedBy() {
+    return null;
+  }
+
+  /** Whether it gives each row of its input with each column, so that one cache serves both. */
+  public boolean isItsInput() {
+    return false;
+  }
 
   /** What the named column holds, in terms of the columns that were read. */
   Expr lookUp(Expr.Name name) {
@@ -65,6 +94,18 @@ public abstract class Plan {
     return null;
   }
 
+  public final List<Plan> inputs() {
+    return inputs;
+  }
+
+  public final boolean isStream() {
+    return stream;
+  }
+
+  final boolean isWatermarked() {
+    return watermarked;
+  }
+
   final Plan input() {
     return inputs.get(0);
   }
@@ -85,7 +126,7 @@ public abstract class Plan {
   }
 
   /** Why a task that runs again may get its rows in another order, if that is known. */
-  final @Nullable Step disorder() {
+  public final @Nullable Step disorder() {
     return disorder.get().orElse(null);
   }
 

@@ -1,5 +1,6 @@
 package dev.sparklint.spark.plan;
 
+import dev.sparklint.facts.Results;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -19,7 +20,8 @@ public final class Planner {
   public interface Listener {
     void planned(Exchange exchange);
 
-    
+    void lostOrder(Results.LostOrder grouping);
+
     void cutOff(String reason);
 
     /** Up to this rank, Spark cuts a window's rows down before it moves them. */
@@ -31,6 +33,7 @@ public final class Planner {
   private final Map<Plan, Map<Demand, Layout>> done = new HashMap<>();
   private final Map<Set<Integer>, Where> firstShuffles = new HashMap<>();
   private final List<Plan> results = new ArrayList<>();
+  private final List<Command> commands = new ArrayList<>();
 
   public Planner(Listener listener) {
     this.listener = listener;
@@ -66,10 +69,44 @@ public final class Planner {
     return plan.isCached() ? layout.doing(null) : layout;
   }
 
-  /** A part of what the driver's present call runs is not planned. */
-public void cutOff(String reason) { listener.cutOff(reason); }
+  /** Plans what a statement runs, and keeps the command for {@link #takeCommands}. */
+  public void execute(Command.Kind kind, Plan plan, Demand demand, Where where) {
+    commands.add(new Command(kind, plan, where));
+    if (kind == Command.Kind.CACHE || kind == Command.Kind.UNCACHE) {
+      plan.setCached(kind == Command.Kind.CACHE);
+    } else {
+      run(plan, demand);
+    }
+  }
 
-/** Something is computed for each row of a stage. */
+  /**
+   * The statements so far are several readings of one text, of which any one may be the real one.
+   */
+  public void doubtCommands() {
+    commands.replaceAll(
+        each ->
+            each.kind() == Command.Kind.RUN || each.kind() == Command.Kind.APPEND
+                ? new Command(Command.Kind.MAY_RUN, each.plan(), each.where())
+                : each);
+  }
+
+  /** Those since it was last asked. */
+  public List<Command> takeCommands() {
+    List<Command> taken = List.copyOf(commands);
+    commands.clear();
+    return taken;
+  }
+
+  void lostOrder(Results.LostOrder grouping) {
+    listener.lostOrder(grouping);
+  }
+
+  /** A part of what the driver's present call runs is not planned. */
+  public void cutOff(String reason) {
+    listener.cutOff(reason);
+  }
+
+  /** Something is computed for each row of a stage. */
   public void works(Layout stage) {
     stage.narrowings().forEach(listener::planned);
   }

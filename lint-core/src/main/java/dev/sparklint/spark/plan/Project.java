@@ -119,6 +119,38 @@ public final class Project extends Plan {
     return layout.runningUdfsOf(live);
   }
 
+  @Override
+  public Effort effort(Want want) {
+    List<Expr> live = outputs.stream().filter(output -> isLive(output, want.needed())).toList();
+    boolean aggregates =
+        Aggregate.isAnyIn(live) || live.stream().anyMatch(Expr.Unknown.class::isInstance);
+    Want below =
+        want.needing(want.needed().below(Demand.plus(named.keySet(), dropped), !stars.isEmpty()))
+            .reading(live)
+            .withAggregates(aggregates, want.grouped());
+    return (hasWindow(live)
+            ? Effort.of(Effort.Kind.SHUFFLE, inputs, below.unordered())
+            : Effort.of(Effort.Kind.NARROW, inputs, below))
+        .evaluating(live, want)
+        .at(where);
+  }
+
+  private static boolean hasWindow(List<Expr> columns) {
+    return columns.stream()
+        .flatMap(each -> each.parts().stream())
+        .anyMatch(Expr.Over.class::isInstance);
+  }
+
+  @Override
+  @Nullable Sort sortedBy() {
+    return hasWindow(outputs) ? null : input().sortedBy();
+  }
+
+  @Override
+  public boolean isItsInput() {
+    return outputs.equals(List.of(Expr.Star.ALL)) && dropped.isEmpty();
+  }
+
   private boolean isLive(Expr output, Needed needed) {
     String name = output.outputName();
     if (output instanceof Expr.Star star) {

@@ -120,4 +120,10 @@ public final class Repartition extends Plan {
   @Nullable Step findDisorder() {
     return way == Way.COALESCE ? input().disorder() : where.step();
   }
+
+  @Override
+  public Effort effort(Want want) {
+    Want below = way == Way.COALESCE ? want : want.unordered();
+    return Effort.of(Effort.Kind.SHUFFLE, inputs, below);
+  }
 }

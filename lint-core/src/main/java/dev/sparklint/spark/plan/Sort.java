@@ -1,5 +1,6 @@
 package dev.sparklint.spark.plan;
 
+import dev.sparklint.facts.Pass;
 import dev.sparklint.facts.Shuffle;
 import dev.sparklint.source.Step;
 import java.util.List;
@@ -44,5 +45,32 @@ public final class Sort extends Plan {
   @Override
   @Nullable Step findDisorder() {
     return null;
+  }
+
+  @Override
+  public Effort effort(Want want) {
+    if (!want.ordered()
+        || input().resolveAll(keys).stream().allMatch(new Identities()::isFoldable)) {
+      return Effort.of(Effort.Kind.SHUFFLE, inputs, want);
+    }
+    // The first rows of a sort are found in one pass over all.
+    boolean sampled = want.extent() == Pass.Extent.ALL && !input().isSmall();
+    return Effort.of(
+            sampled ? Effort.Kind.SAMPLED_SORT : Effort.Kind.SHUFFLE,
+            inputs,
+            want.unordered().over(Pass.Extent.ALL).reading(keys))
+        .at(where);
+  }
+
+  @Override
+  Sort sortedBy() {
+    return this;
+  }
+
+  /** Null if the rows of each group are equal in its keys, which are resolved. */
+  @Nullable Step orderWithin(List<Expr> groups, Identities identities) {
+    return identities.ofKeys(groups).containsAll(identities.ofKeys(input().resolveAll(keys)))
+        ? null
+        : where.step();
   }
 }

@@ -20,8 +20,9 @@ public final class Source extends Plan {
       boolean complete,
       @Nullable Expr unseen,
       boolean small,
-      @Nullable Step disorder) {
-    super(List.of());
+      @Nullable Step disorder,
+      boolean stream) {
+    super(List.of(), stream, false);
     known.forEach(column -> columns.put(column.name(), column));
     this.declared = List.copyOf(columns.keySet());
     this.complete = complete;
@@ -31,31 +32,31 @@ public final class Source extends Plan {
   }
 
   public static Source table() {
-    return table(List.of(), null);
+    return table(List.of(), null, false);
   }
 
   /** There may be more columns than the known ones. */
-  public static Source table(List<Expr.Input> known, @Nullable Step disorder) {
-    return new Source(known, false, null, false, disorder);
+  public static Source table(List<Expr.Input> known, @Nullable Step disorder, boolean stream) {
+    return new Source(known, false, null, false, disorder, stream);
   }
 
   public static Source range() {
-    return new Source(List.of(new Expr.Input("id", "long", 0)), true, null, false, null);
+    return new Source(List.of(new Expr.Input("id", "long", 0)), true, null, false, null, false);
   }
 
   /** Rows that a query spells out. */
   public static Source fewRows() {
-    return new Source(List.of(), false, null, true, null);
+    return new Source(List.of(), false, null, true, null, false);
   }
 
   /** {@code gap} says which limit of ours is to blame, if one is. */
   public static Source unseen(@Nullable String gap) {
-    return new Source(List.of(), false, new Expr.Unknown(gap), false, null);
+    return new Source(List.of(), false, new Expr.Unknown(gap), false, null, false);
   }
 
   /** Whether nothing is known of it that a bean class could not tell as well. */
   public boolean isPlain() {
-    return !complete && !small && disorder == null;
+    return !complete && !small && disorder == null && !isStream();
   }
 
   @Override

@@ -55,7 +55,7 @@ public final class Substitution {
     } else if (expression instanceof Expr.Alias alias) {
       return apply(alias.value());
     } else if (expression instanceof Expr.Udf udf) {
-      return new Expr.Udf(all(udf.arguments()), udf.place(), udf.result());
+      return new Expr.Udf(all(udf.arguments()), udf.place(), udf.result(), udf.code());
     } else if (expression instanceof Expr.Draw draw) {
       return new Expr.Draw(draw.name(), draw.place(), disorder.get());
     } else if (expression instanceof Expr.Over over) {

@@ -78,8 +78,11 @@ final class Tests {
 
   static Exchange.Spared spared(List<Expr> keys, Demand demand, Identities identities) {
     if (keys.stream()
-            .anyMatch(key -> !Collections.disjoint(decidersOf(key, identities), demand.tested()))) {
-      return Exchange.Spared.ANY_DEFAULT; } else if (demand.has(Demand.Sign.ANYTHING_TESTED) || demand.has(Demand.Sign.UNSEEN_FILTER)) { return Exchange.Spared.PERHAPS_ANY; }
+        .anyMatch(key -> !Collections.disjoint(decidersOf(key, identities), demand.tested()))) {
+      return Exchange.Spared.ANY_DEFAULT;
+    } else if (demand.has(Demand.Sign.ANYTHING_TESTED) || demand.has(Demand.Sign.UNSEEN_FILTER)) {
+      return Exchange.Spared.PERHAPS_ANY;
+    }
     return keys.stream().anyMatch(key -> demand.tested().contains(notNull(key, identities)))
         ? Exchange.Spared.NULLS
         : Exchange.Spared.NOTHING;

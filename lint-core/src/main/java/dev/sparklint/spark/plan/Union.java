@@ -1,5 +1,6 @@
 package dev.sparklint.spark.plan;
 
+import dev.sparklint.facts.Pass;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -92,5 +93,20 @@ public final class Union extends Plan {
   @Override
   boolean findColumn(String column) {
     return input().has(column);
+  }
+
+  @Override
+  public Effort effort(Want want) {
+    Want first = want.unordered();
+    boolean byPosition = !byName && input().columns() != null && inputs.get(1).columns() != null;
+    Want second = byPosition ? first.needing(partnersOf(want.needed())) : first;
+    List<Effort.Feed> feeds =
+        List.of(new Effort.Feed(input(), first), new Effort.Feed(inputs.get(1), second));
+    return new Effort(
+        Effort.Kind.NARROW,
+        want,
+        want.extent() == Pass.Extent.FIRST ? feeds.subList(0, 1) : feeds,
+        List.of(),
+        null);
   }
 }

@@ -52,7 +52,7 @@ public final class Partitioning {
   }
 
   /** Spark moves nothing of an input that has the partitioner which a shuffle by key will use. */
-  static boolean mayStayInPlace(Value input, Origin.Call shuffle, Program program) {
+  public static boolean mayStayInPlace(Value input, Origin.Call shuffle, Program program) {
     Origin.Call earlier = lastChangeOfKeys(input);
     if (earlier == null || !isByKey(earlier) || !isByKey(shuffle)) {
       return false;

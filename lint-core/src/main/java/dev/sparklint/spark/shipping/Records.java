@@ -2,6 +2,7 @@ package dev.sparklint.spark.shipping;
 
 import dev.sparklint.catalog.SparkOperator;
 import dev.sparklint.ir.TypeRef;
+import dev.sparklint.spark.resources.Reuse;
 import dev.sparklint.trace.Tracer;
 import dev.sparklint.trace.values.Either;
 import dev.sparklint.trace.values.Execution;
@@ -10,6 +11,7 @@ import dev.sparklint.trace.values.Literal;
 import dev.sparklint.trace.values.Origin;
 import dev.sparklint.trace.values.Value;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** What the records of each RDD are: the results of the function that made them, or just a type. */
@@ -45,7 +47,9 @@ public final class Records {
   private Value recordsOf(Instance rdd) {
     Value known = rdd.peek(RECORDS);
     if (known == null) {
-      known = anyOf(recordType(rdd));
+      known =
+          Objects.requireNonNullElseGet(
+              Reuse.recordOf(rdd, tracer, this::anyOf), () -> anyOf(recordType(rdd)));
       rdd.cell(RECORDS).initialize(known);
     }
     return tracer.as(known, recordType(rdd));
@@ -94,7 +98,11 @@ public final class Records {
     Value input = of(source(call));
     Value output =
         switch (operator.output()) {
-          case SAME -> input;
+          // A shuffle writes each record out before the reader fills it again.
+          case SAME ->
+              operator.shuffle() != null && Reuse.in(input) != null
+                  ? anyOf(recordType(result))
+                  : input;
           case SAME_KEYS ->
               tracer.pair(
                   operator.shuffle() == null

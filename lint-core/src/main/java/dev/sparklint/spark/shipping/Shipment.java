@@ -6,6 +6,7 @@ import dev.sparklint.facts.Site;
 import dev.sparklint.facts.Verdict;
 import dev.sparklint.source.Place;
 import dev.sparklint.spark.effects.EffectRecorder;
+import dev.sparklint.spark.resources.RecordUse;
 import dev.sparklint.trace.values.Instance;
 import dev.sparklint.trace.values.Origin;
 import dev.sparklint.trace.values.Value;
@@ -28,6 +29,7 @@ public final class Shipment {
   private final @Nullable String setup;
   private Verdict verdict = new Verdict(Verdict.Answer.YES, List.of(), "", null, null);
   private @Nullable Value result;
+  private RecordUse.@Nullable Change recordChange;
   private boolean traced;
 
   Shipment(
@@ -92,6 +94,15 @@ public final class Shipment {
   /** What the function returns. */
   public @Nullable Value result() {
     return result;
+  }
+
+  /** Where it changes the objects that it is given as records, if it does. */
+  public RecordUse.@Nullable Change recordChange() {
+    return recordChange;
+  }
+
+  void changesRecords(RecordUse.@Nullable Change change) {
+    recordChange = change;
   }
 
   /** Whether its code was found. */

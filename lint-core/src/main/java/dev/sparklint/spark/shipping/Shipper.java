@@ -38,6 +38,10 @@ public final class Shipper {
     this.runner = new TaskRunner(tracer, serialization, records);
   }
 
+  public boolean isSpark4() {
+    return tracer.program().find(SPARK_4_MARKER) != null;
+  }
+
   public Records records() {
     return records;
   }
@@ -112,8 +116,7 @@ public final class Shipper {
 
   private boolean staysOnDriver(SparkOperator operator, int position) {
     return operator.driverArguments().contains(position)
-        || (operator.spark4DriverArguments().contains(position)
-            && tracer.program().find(SPARK_4_MARKER) != null);
+        || (operator.spark4DriverArguments().contains(position) && isSpark4());
   }
 
   /** One of Spark's partitioners, or a constant of a library such as {@code Ordering.Int}. */
@@ -203,7 +206,7 @@ public final class Shipper {
                                 && names.contains(field.name()))));
   }
 
-  private static boolean isShufflingCoalesce(Origin.Call call) {
+  public static boolean isShufflingCoalesce(Origin.Call call) {
     return call.name().equals("coalesce")
         && call.arguments().stream()
             .anyMatch(each -> each instanceof Literal flag && Boolean.TRUE.equals(flag.value()));

@@ -1,6 +1,7 @@
 package dev.sparklint.spark.shipping;
 
 import dev.sparklint.catalog.SparkOperator;
+import dev.sparklint.catalog.Tag;
 import dev.sparklint.catalog.TypeFact;
 import dev.sparklint.facts.Circumstance;
 import dev.sparklint.facts.Site;
@@ -10,6 +11,7 @@ import dev.sparklint.ir.MethodShape;
 import dev.sparklint.ir.Trait;
 import dev.sparklint.ir.TypeRef;
 import dev.sparklint.source.Place;
+import dev.sparklint.spark.resources.TaskLife;
 import dev.sparklint.spark.serialization.Serialization;
 import dev.sparklint.trace.Frame;
 import dev.sparklint.trace.Run;
@@ -44,7 +46,8 @@ final class TaskRunner {
 
   /** Leaves the driver's objects as they were. */
   void run(Shipment task, String codeType, TypeFact code) {
-    Run run = new Run(Execution.Kind.TASK, task.recorder(), BUDGET);
+    TaskLife life = new TaskLife(tracer, task.recorder()::add);
+    Run run = new Run(Execution.Kind.TASK, life.beside(task.recorder()), BUDGET);
     Place place = task.call().site().place();
     Value source = Records.source(task.call());
     int mark = tracer.store().mark();
@@ -62,9 +65,15 @@ final class TaskRunner {
       Frame entry =
           perRecord ? Frame.entry(run, place, Circumstance.PER_RECORD) : Frame.entry(run, place);
       Supplier<@Nullable Value> once =
-          () ->
-              tracer.call(
-                  task.function(), method.ref(), arguments(task, method, entry), entry, place);
+          () -> {
+            List<Value> arguments = arguments(task, method, entry);
+            // A merge without a zero starts from a record.
+            boolean takesRecords =
+                task.operator().input() != null
+                    || (task.call().is(Tag.MERGES) && !task.call().is(Tag.STARTS_FROM_ZERO));
+            arguments.stream().filter(each -> takesRecords).forEach(life::given);
+            return tracer.call(task.function(), method.ref(), arguments, entry, place);
+          };
       int changes = task.recorder().fieldUse().set().size();
       Value returned = once.get();
       if (perRecord && task.recorder().fieldUse().set().size() > changes) {
@@ -73,16 +82,16 @@ final class TaskRunner {
       }
       result = method.returnType().equals(TypeRef.VOID) ? result : returned;
     }
+    Site function = new Site(null, task.call().site().routine(), task.place(), Set.of(), false);
     if (result != null) {
+      life.returned(result, function);
       result = drain(result, run, place);
       task.recorder().returned(result);
       if (result instanceof Literal emptied && emptied.emptied() != null) {
-        task.recorder()
-            .used(
-                emptied,
-                new Site(null, task.call().site().routine(), task.place(), Set.of(), false));
+        task.recorder().used(emptied, function);
       }
     }
+    task.changesRecords(life.ended());
     tracer.store().undoExcept(mark, Execution::isTask);
     task.finish(result, task.function().instances().stream().anyMatch(this::hasCode));
   }

@@ -152,6 +152,9 @@ public final class Sql {
         Statement.forEachIn(apart, statement -> read.add(reader.test(statement)));
       }
     }
+    if (readings.size() > 1) {
+      planner.doubtCommands();
+    }
     if (named.problem() != null) {
       notRead(call, call.site().place(), named.problem());
     }
@@ -197,7 +200,9 @@ public final class Sql {
             && !statement.has(SqlBaseLexer.VALUES)
             && (statement.startsWith(SqlBaseLexer.INSERT) || statement.has(SqlBaseLexer.AS));
     boolean cutShort = statement.refusal() != null && !statement.has(SqlBaseLexer.VALUES);
-return cutShort || statement.has(SqlBaseLexer.SELECT) || (statement.has(SqlBaseLexer.FROM) && !statement.startsWith(SqlBaseLexer.SHOW))
+    return cutShort
+        || statement.has(SqlBaseLexer.SELECT)
+        || (statement.has(SqlBaseLexer.FROM) && !statement.startsWith(SqlBaseLexer.SHOW))
         || statement.startsWith(
             SqlBaseLexer.MERGE,
             SqlBaseLexer.TABLE,

@@ -1,9 +1,9 @@
 package dev.sparklint.spark.sql;
 
-import dev.sparklint.spark.plan.Demand;
-
 import dev.sparklint.spark.plan.Aggregate;
 import dev.sparklint.spark.plan.Barrier;
+import dev.sparklint.spark.plan.Command;
+import dev.sparklint.spark.plan.Demand;
 import dev.sparklint.spark.plan.Exchange;
 import dev.sparklint.spark.plan.Expr;
 import dev.sparklint.spark.plan.Functions;
@@ -60,16 +60,15 @@ final class SqlQueries {
   final Functions functions;
   final SqlExpressions expressions;
   final Planner planner;
-private final Views views;
+  private final Views views;
   private Map<String, Plan> ctes = Map.of();
 
   SqlQueries(SqlText text, Functions functions, Views views, Planner planner) {
     this.text = text;
     this.functions = functions;
     this.views = views;
-this.planner = planner;
-    this.expressions =
-        new SqlExpressions(text, functions, (query, demand) -> planner.run(query(query), demand));
+    this.planner = planner;
+    this.expressions = new SqlExpressions(text, functions, this::mayRun);
   }
 
   /** A CTE, a view, or else a table. */
@@ -82,16 +81,21 @@ this.planner = planner;
     return with(query.ctes(), () -> organized(term(query.queryTerm()), query.queryOrganization()));
   }
 
-  /** Plans the queries among a table function's arguments. */
-void runAllIn(ParserRuleContext node) {
-  if (node instanceof QueryContext query) {
-    planner.run(query(query), Demand.ALL);
-  } else {
-    node.getRuleContexts(ParserRuleContext.class).forEach(this::runAllIn);
+  /** Plans a query that runs as a part of something else, if at all. */
+  void mayRun(QueryContext query, Demand demand) {
+    planner.execute(Command.Kind.MAY_RUN, query(query), demand, text.where("SELECT", query));
   }
-}
 
-Plan with(@Nullable CtesContext definitions, Supplier<Plan> body) {
+  /** Plans the queries among a table function's arguments. */
+  void runAllIn(ParserRuleContext node) {
+    if (node instanceof QueryContext query) {
+      mayRun(query, Demand.ALL);
+    } else {
+      node.getRuleContexts(ParserRuleContext.class).forEach(this::runAllIn);
+    }
+  }
+
+  Plan with(@Nullable CtesContext definitions, Supplier<Plan> body) {
     Map<String, Plan> outer = ctes;
     if (definitions != null) {
       ctes = new HashMap<>(outer);

@@ -51,7 +51,10 @@ final class SqlRelations {
   Plan from(FromClauseContext from) {
     Plan plan = null;
     for (RelationContext relation : from.relation()) {
-      Plan next = relation.LATERAL() != null ? lateral(relation.relationPrimary()) : primary(relation.relationPrimary());
+      Plan next =
+          relation.LATERAL() != null
+              ? lateral(relation.relationPrimary())
+              : primary(relation.relationPrimary());
       plan =
           extendedBy(
               plan == null
@@ -131,7 +134,7 @@ final class SqlRelations {
     } else if (relation instanceof TableValuedFunctionContext function) {
       TableFunctionCallWithTrailingClausesContext call =
           function.tableFunctionCallWithTrailingClauses();
-queries.runAllIn(call.tableFunctionCall());
+      queries.runAllIn(call.tableFunctionCall());
       return named(
           text.name(call.tableFunctionCall().funcName).equals("range") ? Source.range() : plan,
           null,
@@ -182,13 +185,14 @@ queries.runAllIn(call.tableFunctionCall());
     return new Join(left, right, type, using, conditions, text.where("JOIN", join));
   }
 
-/** Spark adds the outer columns that such a subquery names to each of its keys. */
-private Plan lateral(RelationPrimaryContext relation) {
-  if (relation instanceof AliasedQueryContext) {
-    queries.planner.cutOff("a LATERAL subquery is not planned, as its keys depend on the outer row");
-  } else {
-    queries.runAllIn(relation);
+  /** Spark adds the outer columns that such a subquery names to each of its keys. */
+  private Plan lateral(RelationPrimaryContext relation) {
+    if (relation instanceof AliasedQueryContext) {
+      queries.planner.cutOff(
+          "a LATERAL subquery is not planned, as its keys depend on the outer row");
+    } else {
+      queries.runAllIn(relation);
+    }
+    return Source.table();
   }
-  return Source.table();
-}
 }

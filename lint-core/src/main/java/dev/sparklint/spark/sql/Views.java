@@ -50,11 +50,8 @@ public final class Views {
     return plans.size() == 1 ? plans.get(0) : new Choice(plans, false);
   }
 
-  public void setCached(String name, boolean cached) {
-    plansOf(name).forEach(plan -> plan.setCached(cached));
-  }
-
-  private List<Plan> plansOf(String name) {
+  /** None for a table. */
+  public List<Plan> plansOf(String name) {
     String plain =
         name.toLowerCase(Locale.ROOT).replace("`", "").replaceFirst("^global_temp\\.", "");
     Cell cell = cells.get(plain);

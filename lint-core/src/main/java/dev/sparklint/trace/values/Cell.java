@@ -66,4 +66,18 @@ public final class Cell {
     }
     return found;
   }
+
+  /**
+   * A note that has a value on every path, so that a merge remembers the condition that parts them.
+   */
+  public static Cell ofNote() {
+    Cell cell = new Cell(Execution.NONE);
+    cell.initialize(Literal.NULL);
+    return cell;
+  }
+
+  /** The notes of one kind that it may hold on the path that is being traced. */
+  public <T> List<T> onThisPath(Class<T> kind) {
+    return value == null ? List.of() : notes(Either.refined(value), kind);
+  }
 }

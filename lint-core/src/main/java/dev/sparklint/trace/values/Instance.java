@@ -2,6 +2,7 @@ package dev.sparklint.trace.values;
 
 import dev.sparklint.catalog.Tag;
 import dev.sparklint.ir.FieldShape;
+import dev.sparklint.ir.Operator;
 import dev.sparklint.ir.TypeRef;
 import dev.sparklint.source.Place;
 import java.util.ArrayList;
@@ -264,5 +265,14 @@ public final class Instance implements Value {
     } else if (value instanceof Either) {
       value.instances().forEach(Instance::consume);
     }
+  }
+
+  /** The object that a cast shows under another type, or else this one. */
+  public Instance uncast() {
+    return origin instanceof Origin.Computed cast
+            && cast.operator() == Operator.CAST
+            && cast.operands().get(0) instanceof Instance inner
+        ? inner.uncast()
+        : first;
   }
 }

@@ -1,10 +1,14 @@
 package dev.sparklint.trace.values;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Deque;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -31,6 +35,12 @@ public final class Terms {
   /** Follows also the conditions of choices and the fields of objects made in a task. */
   public static @Nullable Value findInfluence(Value root, Predicate<Value> test) {
     return search(List.of(root), test, true, value -> true);
+  }
+
+  /** The same, but not inside the values that fail {@code enter}. */
+  public static @Nullable Value findInfluence(
+      Value root, Predicate<Value> test, Predicate<Value> enter) {
+    return search(List.of(root), test, true, enter);
   }
 
   public static boolean dependsOnRecord(Value value) {
@@ -97,5 +107,22 @@ public final class Terms {
     if (contents != null) {
       open.add(contents);
     }
+  }
+
+  /** The objects and all that they hold, nearest first, as far as {@code enter} lets it look. */
+  public static List<Instance> heldBy(List<Value> roots, Predicate<Instance> enter) {
+    Set<Instance> held = new LinkedHashSet<>();
+    for (Deque<Value> open = new ArrayDeque<>(roots); !open.isEmpty(); ) {
+      for (Instance each : open.poll().instances()) {
+        if (held.add(each) && enter.test(each)) {
+          if (each.origin() instanceof Origin.Closure closure) {
+            open.addAll(closure.captured());
+          }
+          Optional.ofNullable(each.peek(Instance.CONTENTS)).ifPresent(open::add);
+          each.forEachField((field, value) -> open.add(value));
+        }
+      }
+    }
+    return List.copyOf(held);
   }
 }

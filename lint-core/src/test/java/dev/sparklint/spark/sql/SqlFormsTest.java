@@ -72,19 +72,20 @@ class SqlFormsTest {
   }
 
   @Test
-void whatIsNotPlannedIsCounted() {
-  SourceFile lateral = job("Lateral", sqlOf("- SELECT * FROM t, LATERAL (SELECT W FROM u)"));
-  SourceFile late = job("Late", "CREATE TABLE x AS " + "(".repeat(101) + "SELECT 1" + ")".repeat(101));
+  void whatIsNotPlannedIsCounted() {
+    SourceFile lateral = job("Lateral", sqlOf("- SELECT * FROM t, LATERAL (SELECT W FROM u)"));
+    SourceFile late =
+        job("Late", "CREATE TABLE x AS " + "(".repeat(101) + "SELECT 1" + ")".repeat(101));
 
-  Outcome outcome = Linted.lint(List.of(lateral, late), Linted.LIBRARIES, 17);
+    Outcome outcome = Linted.lint(List.of(lateral, late), Linted.LIBRARIES, 17);
 
-  assertThat(outcome.unknowns().stream().map(Step::text))
-      .containsExactly(
-          "the SQL given to sql() is not read, as it nests brackets more than 100 deep",
-          "a LATERAL subquery is not planned, as its keys depend on the outer row");
-}
+    assertThat(outcome.unknowns().stream().map(Step::text))
+        .containsExactly(
+            "the SQL given to sql() is not read, as it nests brackets more than 100 deep",
+            "a LATERAL subquery is not planned, as its keys depend on the outer row");
+  }
 
-/** A word {@code W} stands for a window over all rows. */
+  /** A word {@code W} stands for a window over all rows. */
   private static String sqlOf(String form) {
     return form.split(" ", 2)[1]
         .replaceAll("\\bW\\b", "sum(v) OVER (ORDER BY id)")

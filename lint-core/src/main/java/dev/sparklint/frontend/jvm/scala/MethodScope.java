@@ -153,7 +153,11 @@ final class MethodScope {
     return value instanceof Node.Operation step
             && (step.operator() == Operator.ADD || step.operator() == Operator.SUBTRACT)
             && isTarget.test(step.operands().get(0))
-        ? new Node.Operation(Operator.ACCUMULATE, step.operands(), step.type(), step.place())
+        ? new Node.Operation(
+            step.operator() == Operator.ADD ? Operator.INCREASE : Operator.ACCUMULATE,
+            step.operands(),
+            step.type(),
+            step.place())
         : value;
   }
 

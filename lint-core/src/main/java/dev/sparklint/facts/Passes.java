@@ -1,0 +1,33 @@
+package dev.sparklint.facts;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The passes over one piece of lineage, on the path through the driver that has the most. */
+public record Passes(List<Pass> all) {
+  public static final Passes NONE = new Passes(List.of());
+
+  /** Those that compute every row. */
+  public Passes inFull() {
+    return new Passes(all.stream().filter(pass -> pass.extent() == Pass.Extent.ALL).toList());
+  }
+
+  /** Without the further rounds of loops of unknown length. */
+  public int count() {
+    return (int) Math.min(Integer.MAX_VALUE, all.stream().mapToLong(Pass::times).sum());
+  }
+
+  /** The first one that a loop of unknown length repeats. */
+  public @Nullable Pass looped() {
+    return all.stream().filter(pass -> pass.loop() != null).findFirst().orElse(null);
+  }
+
+  /** Whether some row is computed more than once. */
+  public boolean repeats() {
+    Passes overlapping =
+        new Passes(all.stream().filter(pass -> pass.extent() != Pass.Extent.SOME).toList());
+    return overlapping.count() > 1
+        || overlapping.looped() != null
+        || (all.size() > 1 && inFull().count() > 0);
+  }
+}

@@ -1,0 +1,105 @@
+package dev.sparklint.rules.laziness;
+
+import dev.sparklint.facts.Effect;
+import dev.sparklint.facts.Facts;
+import dev.sparklint.facts.Laziness;
+import dev.sparklint.facts.Pass;
+import dev.sparklint.facts.Passes;
+import dev.sparklint.findings.Level;
+import dev.sparklint.rules.Draft;
+import dev.sparklint.rules.Reruns;
+import dev.sparklint.rules.Rule;
+import dev.sparklint.source.Place;
+import dev.sparklint.source.Step;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+
+/** Costly work that is not cached runs for several actions. */
+public final class RepeatedComputation implements Rule {
+  @Override
+  public String id() {
+    return "repeated-computation";
+  }
+
+  @Override
+  public boolean sparesDemos() {
+    return true;
+  }
+
+  @Override
+  public void check(Facts facts, Consumer<Draft> report) {
+    for (Laziness.Recomputation repeated : facts.laziness().recomputations()) {
+      Passes passes = repeated.passes();
+      Pass looped = passes.looped();
+      boolean often = passes.count() > 2 || repeated.data() == Laziness.Data.BATCH;
+      if (often || looped != null) {
+        report.accept(
+            finding(repeated)
+                .level(Level.WARNING)
+                .assumingIf(
+                    !often && looped != null && !looped.everyRound(),
+                    "more than one round of the loop gets there"));
+      } else if (!doesWorseThanCost(facts, passes)) {
+        report.accept(finding(repeated).level(Level.NOTE));
+      }
+    }
+  }
+
+  /** Another rule then tells of the same two passes. */
+  private static boolean doesWorseThanCost(Facts facts, Passes passes) {
+    Set<Place> actions =
+        passes.all().stream().map(pass -> pass.action().site().place()).collect(Collectors.toSet());
+    return facts.tasks().stream()
+            .anyMatch(
+                task ->
+                    task.runs().passes().inFull().equals(passes)
+                        && !(task.effects(Effect.Kind.ACCUMULATE).isEmpty()
+                            && task.effects(Effect.Kind.EXTERNAL_WRITE).isEmpty()))
+        || facts.laziness().sharedDraws().stream()
+            .anyMatch(
+                draw ->
+                    draw.readers().stream()
+                        .map(reader -> reader.site().place())
+                        .toList()
+                        .containsAll(actions));
+  }
+
+  private Draft finding(Laziness.Recomputation repeated) {
+    boolean batch = repeated.data() == Laziness.Data.BATCH;
+    return new Draft(
+            this,
+            Objects.requireNonNull(repeated.holder().place()),
+            repeated.site(),
+            shown ->
+                subject(repeated, shown)
+                    + " is not cached, and runs "
+                    + Reruns.howOften(repeated.passes(), shown))
+        .subject(repeated.holder().text())
+        .through(List.of(repeated.work()))
+        .through(Reruns.steps(repeated.passes()))
+        .consequence(
+            (batch ? "for each batch, " : "")
+                + "each pass reads the input and does all this work again; a local test on a few rows does not show the cost")
+        .fix(
+            "call persist() on "
+                + (batch ? "the batch" : "the result")
+                + " before the first action, and unpersist() after the last");
+  }
+
+  private static String subject(Laziness.Recomputation repeated, Place shown) {
+    Step work = repeated.work();
+    String holder = "this " + repeated.holder().text();
+    if (work.place() == null || work.equals(repeated.holder())) {
+      return work.place() == null ? "the batch of " + holder : holder;
+    }
+    return "the result of "
+        + holder
+        + ", which takes "
+        + work.text()
+        + Reruns.at(work.place(), shown)
+        + ",";
+  }
+}

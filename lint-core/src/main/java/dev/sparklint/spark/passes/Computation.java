@@ -1,0 +1,143 @@
+package dev.sparklint.spark.passes;
+
+import dev.sparklint.facts.Action;
+import dev.sparklint.facts.Pass;
+import dev.sparklint.spark.lineage.Lineage;
+import dev.sparklint.spark.plan.Effort;
+import dev.sparklint.spark.plan.Want;
+import dev.sparklint.spark.plan.Where;
+import dev.sparklint.trace.values.Cell;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** One action's way through a lineage: what it surely computes, given what is stored by then. */
+final class Computation {
+  /** A job that Spark runs first or afterwards, over the same lineage. */
+  record Extra(Action action, Piece input, Want want, boolean resumed) {}
+
+  private record Visit(Piece piece, Want want, boolean resumed, boolean certain) {}
+
+  /** Spark may reuse any of a query's shuffles for an equal one. */
+  private static final Object EXCHANGES = new Object();
+
+  final Piece root;
+  final Map<Piece, Set<Piece>> consumers = new HashMap<>();
+
+  /** The pieces that one consumer reads twice. */
+  final Set<Piece> forks = new HashSet<>();
+
+  final Set<Extra> extras = new LinkedHashSet<>();
+
+  /** The RDDs whose shuffle files it leaves, and the Datasets whose own execution it runs. */
+  final List<Cell> leaves = new ArrayList<>();
+
+  private final Stages stages;
+  private final Caches caches;
+  private final Lineage lineage;
+  private final Map<Visit, Tally> done = new HashMap<>();
+
+  Computation(Piece root, Stages stages, Caches caches, Lineage lineage) {
+    this.root = root;
+    this.stages = stages;
+    this.caches = caches;
+    this.lineage = lineage;
+  }
+
+  /** {@code resumed} if the execution has run before, so that its shuffles are there. */
+  Tally count(Want want, boolean resumed) {
+    return stored(new Visit(root, want, resumed, true));
+  }
+
+  private Tally stored(Visit visit) {
+    Tally tally = done.get(visit);
+    if (tally == null) {
+      tally = lookUp(visit);
+      done.put(visit, tally);
+    }
+    return tally;
+  }
+
+  private Tally lookUp(Visit visit) {
+    Piece piece = visit.piece();
+    Caches.Cache cache = caches.serving(piece);
+    if (cache != null) {
+      Want whole = Want.ALL.over(visit.want().extent());
+      Tally filling =
+          cache.isFilled() || Piece.isSet(piece.kept)
+              ? Tally.EMPTY
+              : computed(new Visit(piece, whole, false, visit.certain())).behind(cache);
+      return filling.plus(Tally.of(Map.of(cache.reading(), whole.extent())));
+    } else if (Piece.isSet(piece.kept)) {
+      return Tally.EMPTY;
+    }
+    if (visit.want().extent() == Pass.Extent.ALL) {
+      for (Action asked :
+          visit.certain() ? piece.checkpointed.onThisPath(Action.class) : List.<Action>of()) {
+        extras.add(new Extra(asked, piece, Want.ALL, false));
+      }
+    }
+    return computed(visit);
+  }
+
+  private Tally computed(Visit visit) {
+    Piece piece = visit.piece();
+    Stage stage = stages.of(piece, visit.want());
+    boolean exchanges = stage.kind().mayShuffle() && stage.lasting() != Stage.Lasting.OUTPUT;
+    if (exchanges && visit.resumed()) {
+      return Tally.EMPTY;
+    }
+    boolean choice = stage.kind() == Effort.Kind.CHOICE;
+    Tally below = null;
+    for (Stage.Feed feed : stage.feeds()) {
+      consumers.computeIfAbsent(feed.input(), key -> new LinkedHashSet<>()).add(piece);
+      if (stage.feeds().stream().filter(other -> other.input() == feed.input()).count() > 1) {
+        forks.add(feed.input());
+      }
+      boolean resumed =
+          stage.lasting() == Stage.Lasting.EXECUTION
+              ? Piece.isSet(feed.input().executed)
+              : visit.resumed();
+      Tally input =
+          stored(new Visit(feed.input(), feed.want(), resumed, visit.certain() && !choice));
+      input = exchanges ? input.behind(EXCHANGES) : input;
+      below = below == null ? input : choice ? below.or(input) : below.plus(input);
+      if (stage.lasting() == Stage.Lasting.EXECUTION) {
+        leaves.add(feed.input().executed);
+      } else if (stage.kind() == Effort.Kind.SAMPLED_SORT
+          && visit.certain()
+          && stage.where() != null) {
+        extras.add(new Extra(sampling(stage.where()), feed.input(), feed.want(), true));
+      }
+    }
+    Tally own = Tally.of(worksOf(stage, visit));
+    Tally all = (below == null ? Tally.EMPTY : below).plus(exchanges ? own.behind(EXCHANGES) : own);
+    if (stage.lasting() == Stage.Lasting.OUTPUT) {
+      leaves.add(piece.kept);
+      return all.behind(piece);
+    }
+    return all;
+  }
+
+  /** Spark's optimizer computes a UDF on local rows itself, once for an execution. */
+  private Map<Stage.Work, Pass.Extent> worksOf(Stage stage, Visit visit) {
+    Map<Stage.Work, Pass.Extent> works = new LinkedHashMap<>(stage.works());
+    works
+        .keySet()
+        .removeIf(
+            work ->
+                visit.resumed()
+                    && work.task() != null
+                    && lineage.usage(work.task()).isOnLocalRows());
+    return works;
+  }
+
+  private static Action sampling(Where sort) {
+    return Actions.at("the sampling pass of " + sort.operator(), sort);
+  }
+}

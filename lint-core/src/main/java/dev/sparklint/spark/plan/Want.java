@@ -1,0 +1,115 @@
+package dev.sparklint.spark.plan;
+
+import dev.sparklint.facts.Pass;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What an action surely asks of a plan. Where a {@link Demand} errs towards more, so as to miss no
+ * shuffle, this errs towards less, so that no pass is counted that Spark leaves out.
+ *
+ * @param ordered whether a sort is kept
+ * @param tested what every filter above depends on, so that it is computed before any of them; null
+ *     with no filter
+ * @param aggregated whether the select list above computes an aggregate
+ * @param grouped whether an aggregate lies above, which may make an outer join pointless
+ */
+public record Want(
+    Needed needed,
+    Pass.Extent extent,
+    boolean ordered,
+    @Nullable Set<Object> tested,
+    boolean aggregated,
+    boolean grouped) {
+  public static final Want ALL = new Want(Needed.ALL, Pass.Extent.ALL, true, null, false, false);
+  public static final Want COUNT = ALL.needing(Needed.NONE).unordered();
+
+  /** Some rows, and none of their columns. */
+  public static final Want LEAST = COUNT.testing(Set.of()).withAggregates(false, true);
+
+  /** Stands among the tested for the results of the aggregate below. */
+  static final Object AGGREGATE = "aggregate";
+
+  public Want over(Pass.Extent rows) {
+    return new Want(needed, rows, ordered, tested, aggregated, grouped);
+  }
+
+  public Want unordered() {
+    return new Want(needed, extent, false, tested, aggregated, grouped);
+  }
+
+  /** Below a user function, which gets whole rows and which no filter is pushed through. */
+  public Want belowFunction() {
+    return new Want(Needed.ALL, extent, ordered, null, false, false);
+  }
+
+  public Want reading(List<Expr> expressions) {
+    return needing(needed.withKnown(expressions));
+  }
+
+  public boolean reads(String column) {
+    return needed.includes(column);
+  }
+
+  public boolean readsNothing() {
+    return needed.equals(Needed.NONE);
+  }
+
+  /** The rows for which a part of an expression is computed. */
+  public Pass.Extent extentOf(Expr part) {
+    return extentOfSubject(subjectOf(part));
+  }
+
+  /** The same for what no filter is known to depend on. */
+  public Pass.Extent extentOfOthers() {
+    return tested == null || extent != Pass.Extent.ALL ? extent : Pass.Extent.SOME;
+  }
+
+  Pass.Extent extentOfSubject(@Nullable Object subject) {
+    return subject != null && tested != null && tested.contains(subject)
+        ? extent
+        : extentOfOthers();
+  }
+
+  Want needing(Needed columns) {
+    return new Want(columns, extent, ordered, tested, aggregated, grouped);
+  }
+
+  /** Below one more term of a filter, which is resolved. */
+  Want passing(Expr term) {
+    Set<Object> subjects =
+        term.parts().stream()
+            .map(Want::subjectOf)
+            .filter(Objects::nonNull)
+            .collect(Collectors.toCollection(HashSet::new));
+    if (tested != null) {
+      subjects.retainAll(tested);
+    }
+    return testing(subjects);
+  }
+
+  Want testing(@Nullable Set<Object> subjects) {
+    return new Want(needed, extent, ordered, subjects, aggregated, grouped);
+  }
+
+  Want withAggregates(boolean computed, boolean above) {
+    return new Want(needed, extent, ordered, tested, computed, above);
+  }
+
+  private static @Nullable Object subjectOf(Expr part) {
+    if (part instanceof Expr.Udf udf) {
+      return udf.code();
+    } else if (part instanceof Expr.Draw draw) {
+      return draw.place();
+    } else if (part instanceof Expr.Fn function) {
+      return function.aggregates()
+          ? AGGREGATE
+          : function.arguments().isEmpty() ? function.place() : null;
+    }
+    return null;
+  }
+}
