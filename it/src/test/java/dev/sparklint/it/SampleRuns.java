@@ -13,6 +13,7 @@ import dev.sparklint.samples.cluster.DailyRevenue;
 import dev.sparklint.samples.cluster.DailyRevenueFixed;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +22,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Every sample, run once on each master. The two masters work side by side. */
 final class SampleRuns {
@@ -61,7 +63,13 @@ final class SampleRuns {
 
   private Lane runAll(Master master) throws IOException, InterruptedException {
     Path output = spark.workspace.newFolder("batch").resolve("observations.json");
-    Job job = spark.job(Batch.class).withArgs(List.of(output.toString()));
+    List<String> chosen =
+        Proofs.chosen().stream().flatMap(proof -> Stream.of(proof.hazard(), proof.fix())).toList();
+    List<String> args = new ArrayList<>(List.of(output.toString()));
+    if (Proofs.narrowed()) {
+      args.addAll(chosen);
+    }
+    Job job = spark.job(Batch.class).withArgs(args);
     JobRun batch =
         master.run(
             Jars.withForcedRetries(job.plusConf("spark.task.maxFailures", "2"), spark.workspace));
@@ -76,11 +84,15 @@ final class SampleRuns {
 
     // These choose their own master or their own jars, so they cannot share an application.
     // Each also writes its event log another way, for the tests of the reader.
-    submit(lane, master, "DailyRevenue", compressed(spark.job(DailyRevenue.class), "lzf"));
-    submit(
-        lane, master, "DailyRevenueFixed", compressed(spark.job(DailyRevenueFixed.class), "lz4"));
-    submit(lane, master, "mixed", streamingJob("mixed"));
-    submit(lane, master, "aligned", compressed(streamingJob("aligned"), "snappy"));
+    if (chosen.contains("DailyRevenue")) {
+      submit(lane, master, "DailyRevenue", compressed(spark.job(DailyRevenue.class), "lzf"));
+      submit(
+          lane, master, "DailyRevenueFixed", compressed(spark.job(DailyRevenueFixed.class), "lz4"));
+    }
+    if (chosen.contains("mixed")) {
+      submit(lane, master, "mixed", streamingJob("mixed"));
+      submit(lane, master, "aligned", compressed(streamingJob("aligned"), "snappy"));
+    }
     return lane;
   }
 

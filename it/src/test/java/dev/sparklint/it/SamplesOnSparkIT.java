@@ -12,14 +12,14 @@ import org.junit.jupiter.params.provider.MethodSource;
 @ExtendWith(SharedSpark.Extension.class)
 class SamplesOnSparkIT {
   @ParameterizedTest(name = "{0}")
-  @MethodSource("dev.sparklint.it.Proofs#all")
+  @MethodSource("dev.sparklint.it.Proofs#chosen")
   void inLocalMode(Proof proof, SharedSpark spark) throws Exception {
     proof.local().check(spark.runs().local().of(proof.hazard()));
     proof.fixed().check(spark.runs().local().of(proof.fix()));
   }
 
   @ParameterizedTest(name = "{0}")
-  @MethodSource("dev.sparklint.it.Proofs#all")
+  @MethodSource("dev.sparklint.it.Proofs#chosen")
   void onTheCluster(Proof proof, SharedSpark spark) throws Exception {
     proof.cluster().check(spark.runs().cluster().of(proof.hazard()));
     proof.fixed().check(spark.runs().cluster().of(proof.fix()));

@@ -19,10 +19,11 @@ import java.util.List;
 import java.util.Queue;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 import org.h2.tools.Server;
 
-/** A SQL database, a payment service and folders, all of which executors can reach. */
+/** A SQL database, two web services and folders, all of which executors can reach. */
 final class Sinks implements AutoCloseable {
   /** A sample that writes to the sink at an address. */
   interface Writer {
@@ -30,15 +31,17 @@ final class Sinks implements AutoCloseable {
   }
 
   private final Server database;
-  private final HttpServer payments;
+  private final HttpServer web;
   private final Queue<String> charges = new ConcurrentLinkedQueue<>();
+  private final AtomicBoolean dashboardDown = new AtomicBoolean();
 
   Sinks() throws IOException, SQLException {
     System.setProperty("h2.bindAddress", "127.0.0.1");
     database = Server.createTcpServer("-tcpPort", "0").start();
-    payments = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
-    payments.createContext("/charges", this::charge);
-    payments.start();
+    web = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+    web.createContext("/charges", this::charge);
+    web.createContext("/refresh", this::refresh);
+    web.start();
   }
 
   private void charge(HttpExchange request) throws IOException {
@@ -50,8 +53,26 @@ final class Sinks implements AutoCloseable {
 
   String chargesAfter(Writer sample) throws Exception {
     charges.clear();
-    sample.writeTo("http://127.0.0.1:" + payments.getAddress().getPort() + "/charges");
+    sample.writeTo(urlOf("/charges"));
     return "charged " + charges.stream().sorted().toList();
+  }
+
+  private void refresh(HttpExchange request) throws IOException {
+    try (request) {
+      request.sendResponseHeaders(dashboardDown.getAndSet(false) ? 503 : 200, -1);
+    }
+  }
+
+  String dashboardUrl() {
+    return urlOf("/refresh");
+  }
+
+  void failNextRefresh() {
+    dashboardDown.set(true);
+  }
+
+  private String urlOf(String path) {
+    return "http://127.0.0.1:" + web.getAddress().getPort() + path;
   }
 
   /** Runs a sample against a new database, and returns the one column of a query. */
@@ -61,6 +82,7 @@ final class Sinks implements AutoCloseable {
         Statement sql = owner.createStatement()) {
       sql.execute("CREATE TABLE invoices (order_id INT)");
       sql.execute("CREATE TABLE shipments (id INT PRIMARY KEY)");
+      sql.execute("CREATE TABLE refunds (id INT PRIMARY KEY)");
       sql.execute("CREATE TABLE connections (id INT)");
       sample.writeTo(
           "jdbc:h2:tcp://127.0.0.1:%d/%s;INIT=INSERT INTO connections VALUES (1)"
@@ -89,7 +111,7 @@ final class Sinks implements AutoCloseable {
 
   @Override
   public void close() {
-    payments.stop(0);
+    web.stop(0);
     database.stop();
   }
 }

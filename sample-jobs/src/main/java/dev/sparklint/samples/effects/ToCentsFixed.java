@@ -10,7 +10,7 @@ import org.apache.spark.util.LongAccumulator;
 public final class ToCentsFixed {
   public static List<Progress> run(JavaSparkContext spark) {
     LongAccumulator converted = spark.sc().longAccumulator("converted");
-    JavaRDD<Integer> cents = spark.parallelize(List.of(1, 2, 3), 2).map(n -> n * 100);
+    JavaRDD<Integer> cents = spark.parallelize(List.of(1, 2, 3), 2).map(n -> n * 100).cache();
     cents.foreach(amount -> converted.add(1));
     Progress first = Progress.after(cents.collect(), converted);
     Progress second = Progress.after(cents.collect(), converted);

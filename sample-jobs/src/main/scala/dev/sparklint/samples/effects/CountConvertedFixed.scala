@@ -6,7 +6,7 @@ import org.apache.spark.{SparkConf, SparkContext}
 object CountConvertedFixed {
   def run(spark: SparkContext): List[Long] = {
     val converted = spark.longAccumulator("converted")
-    val cents = spark.parallelize(1 to 3, 2).map(_ * 100)
+    val cents = spark.parallelize(1 to 3, 2).map(_ * 100).cache()
     cents.foreach(_ => converted.add(1))
     cents.collect()
     val afterFirst = converted.sum

@@ -1,0 +1,26 @@
+package dev.sparklint.samples.laziness;
+
+import java.util.List;
+import org.apache.spark.SparkConf;
+import org.apache.spark.api.java.JavaRDD;
+import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.broadcast.Broadcast;
+
+/** Destroys the broadcast after the action. */
+public final class BlockSendersFixed {
+  public static List<String> run(JavaSparkContext spark) {
+    Broadcast<List<String>> blocked = spark.broadcast(List.of("bot"));
+    JavaRDD<String> senders = spark.parallelize(List.of("ann", "bot", "eve"), 2);
+    JavaRDD<String> allowed = senders.filter(sender -> !blocked.value().contains(sender));
+    List<String> result = allowed.collect();
+    blocked.destroy();
+    return result;
+  }
+
+  public static void main(String[] args) {
+    try (JavaSparkContext spark =
+        new JavaSparkContext(new SparkConf().setAppName("block-senders-fixed"))) {
+      System.out.println(run(spark));
+    }
+  }
+}
