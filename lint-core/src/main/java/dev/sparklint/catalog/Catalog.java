@@ -30,6 +30,7 @@ public record Catalog(
           "spark-core",
           "spark-sql",
           "spark-streaming",
+          "spark-connectors",
           "spark-tags",
           "spark-functions",
           "library-tags",
@@ -43,7 +44,12 @@ public record Catalog(
           "jackson",
           "jdbc",
           "jpa",
+          "mybatis",
           "spring",
+          "spring-kafka",
+          "spring-mongodb",
+          "spring-redis",
+          "spring-webclient",
           "hadoop",
           "kafka",
           "hbase",
@@ -51,7 +57,18 @@ public record Catalog(
           "mongodb",
           "redis",
           "elasticsearch",
+          "opensearch",
+          "solr",
+          "delta",
+          "iceberg",
+          "pulsar",
+          "rabbitmq",
+          "jms",
+          "mail",
           "aws",
+          "aws-streams",
+          "azure-blob",
+          "google-cloud-storage",
           "httpclient",
           "okhttp");
 
@@ -62,6 +79,11 @@ public record Catalog(
 
   public static Catalog builtIn() {
     return BuiltIn.CATALOG;
+  }
+
+  /** The entries of one of the {@link #LIBRARIES}. */
+  static Catalog builtIn(String library) {
+    return BuiltIn.read(library);
   }
 
   /** Where two entries are equally specific, this catalog's wins. */

@@ -32,6 +32,25 @@ public record SparkOperator(
     boolean combines)
     implements Entry {
 
+  /** Runs the code that it is given, and does nothing else. */
+  public static final SparkOperator PLAIN_ACTION =
+      new SparkOperator(
+          List.of(),
+          List.of(),
+          List.of(),
+          Timing.ACTION,
+          null,
+          List.of(),
+          List.of(),
+          null,
+          null,
+          null,
+          null,
+          List.of(),
+          null,
+          null,
+          false);
+
   /** When the operator makes Spark run tasks. Without one, it is lazy. */
   public enum Timing {
     ACTION,

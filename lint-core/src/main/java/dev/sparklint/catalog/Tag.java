@@ -9,6 +9,8 @@ public enum Tag {
   TELLING_NAME,
   /** A type with which a session is set up. */
   CONFIGURES_SESSION,
+  /** Spark calls a project's implementation on the driver, and sends its result to the tasks. */
+  SHIPS_RESULT,
 
   // Sessions
   ADDS_FILE,

@@ -39,6 +39,8 @@ public record Task(
   /** What Spark does with the function. */
   public enum Use {
     ACTION,
+    /** A connector returns it to Spark, which runs it as part of a query. */
+    RETURNED,
     /** Lazy, but serialized at the call, as on an RDD. */
     EAGERLY_SENT,
     LAZY,

@@ -64,6 +64,7 @@ final class CallGraph {
             touching.add(method);
           }
         });
+    touching.addAll(Connectors.methods(knowledge, watch));
   }
 
   /** Goes up from the methods that call Spark, and from others that set a session up. */

@@ -132,6 +132,11 @@ final class DriverObserver implements Observer {
     return shipped;
   }
 
+  /** The root returns code to Spark; the call stands for that, with the code as its argument. */
+  void returned(Origin.Call call, Value code) {
+    ship(call, SparkOperator.PLAIN_ACTION, code).forEach(this::ran);
+  }
+
   private void ran(Shipment task) {
     state.ran(task);
     noteStop(task);

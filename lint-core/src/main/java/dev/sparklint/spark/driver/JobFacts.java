@@ -156,7 +156,7 @@ final class JobFacts {
           ? Task.Use.CHECKPOINTED
           : Task.Use.SERIALIZED;
     } else if (operator.isAction()) {
-      return Task.Use.ACTION;
+      return shipment.call().is(Tag.SHIPS_RESULT) ? Task.Use.RETURNED : Task.Use.ACTION;
     }
     boolean onRdd = tracer.knowledge().role(shipment.call().method().owner()) == TypeFact.Role.RDD;
     return onRdd && operator.shuffle() == null ? Task.Use.EAGERLY_SENT : Task.Use.LAZY;

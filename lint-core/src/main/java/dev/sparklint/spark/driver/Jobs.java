@@ -109,6 +109,7 @@ public final class Jobs {
             : tracer.runAlone(root.method(), body, new Origin.Parameter(), entry);
     if (result != null) {
       driver.used(result, Site.in(body.routine(), body.place()));
+      Connectors.handOver(root, result, tracer, driver);
     }
     driver.shuffles.finish(result);
     Set<Mark> marks = EnumSet.allOf(Mark.class);

@@ -86,7 +86,7 @@ public final class Roots {
     return graph.relevant().stream()
         .filter(
             method ->
-                !graph.hasCaller(method)
+                (!graph.hasCaller(method) || Connectors.shipsResult(method, knowledge))
                     && (parts.containsKey(method) || leadingHere.contains(method)))
         .map(Root::of)
         .toList();

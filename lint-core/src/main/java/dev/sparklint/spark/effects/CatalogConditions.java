@@ -2,6 +2,8 @@ package dev.sparklint.spark.effects;
 
 import dev.sparklint.catalog.LibraryEffect;
 import dev.sparklint.catalog.Tag;
+import dev.sparklint.ir.Node;
+import dev.sparklint.ir.Nodes;
 import dev.sparklint.ir.TypeRef;
 import dev.sparklint.trace.values.Instance;
 import dev.sparklint.trace.values.Literal;
@@ -10,7 +12,9 @@ import dev.sparklint.trace.values.Terms;
 import dev.sparklint.trace.values.Texts;
 import dev.sparklint.trace.values.Value;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -29,9 +33,29 @@ final class CatalogConditions {
     if (call.is(Tag.MOVES_FILE) && publishesAttempt(call)) {
       return true;
     }
-    return (entry.idempotent() || shows(call, entry.idempotentText(), entry.idempotentName()))
+    return (entry.idempotent()
+            || shows(call, entry.idempotentText(), entry.idempotentName())
+            || setsInLambda(call, entry.idempotentName()))
         && !shows(call, entry.repeatsText(), entry.repeatsName())
+        && !setsInLambda(call, entry.repeatsName())
         && Terms.find(call.inputs(), CatalogConditions::differsBetweenAttempts) == null;
+  }
+
+  /** Some clients take a lambda that fills in the request's builder. */
+  private static boolean setsInLambda(Origin.Call call, List<String> names) {
+    Set<String> setters = new HashSet<>();
+    for (Value argument : call.arguments()) {
+      if (argument instanceof Instance one && one.origin() instanceof Origin.Closure lambda) {
+        Nodes.visitDeep(
+            lambda.code(),
+            node -> {
+              if (node instanceof Node.Call inner && !inner.arguments().isEmpty()) {
+                setters.add(inner.method().name());
+              }
+            });
+      }
+    }
+    return names.stream().anyMatch(setters::contains);
   }
 
   /** Moving an attempt's own file to a fixed name is how a write is made safe to repeat. */

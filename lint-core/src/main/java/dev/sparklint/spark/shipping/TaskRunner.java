@@ -1,6 +1,7 @@
 package dev.sparklint.spark.shipping;
 
 import dev.sparklint.catalog.SparkOperator;
+import dev.sparklint.catalog.Tag;
 import dev.sparklint.catalog.TypeFact;
 import dev.sparklint.facts.Circumstance;
 import dev.sparklint.facts.Site;
@@ -53,26 +54,7 @@ final class TaskRunner {
     if (task.operator().input() != null && Records.haveTravelled(source)) {
       serialization.receiveRecord(records.of(source), arriving, place);
     }
-    Value result = null;
-    for (MethodShape method : methodsOf(codeType, code)) {
-      boolean perRecord =
-          task.operator().input() != SparkOperator.Input.PARTITION
-              && !code.once().contains(method.name())
-              && !source.any(Partitioning::hasOneRecordPerPartition);
-      Frame entry =
-          perRecord ? Frame.entry(run, place, Circumstance.PER_RECORD) : Frame.entry(run, place);
-      Supplier<@Nullable Value> once =
-          () ->
-              tracer.call(
-                  task.function(), method.ref(), arguments(task, method, entry), entry, place);
-      int changes = task.recorder().fieldUse().set().size();
-      Value returned = once.get();
-      if (perRecord && task.recorder().fieldUse().set().size() > changes) {
-        // The next record meets the state that this one left.
-        returned = Either.ofNullable(null, returned, once.get());
-      }
-      result = method.returnType().equals(TypeRef.VOID) ? result : returned;
-    }
+    Value result = callMethods(task, task.function(), codeType, code, run);
     if (result != null) {
       result = drain(result, run, place);
       task.recorder().returned(result);
@@ -85,6 +67,39 @@ final class TaskRunner {
     }
     tracer.store().undoExcept(mark, Execution::isTask);
     task.finish(result, task.function().instances().stream().anyMatch(this::hasCode));
+  }
+
+  /** Calls what Spark would, and goes on to the reader or writer that a factory makes. */
+  private @Nullable Value callMethods(
+      Shipment task, Value function, String codeType, TypeFact code, Run run) {
+    Place place = task.call().site().place();
+    Value source = Records.source(task.call());
+    Value result = null;
+    for (MethodShape method : methodsOf(codeType, code)) {
+      boolean perRecord =
+          task.operator().input() != SparkOperator.Input.PARTITION
+              && !code.once().contains(method.name())
+              && !source.any(Partitioning::hasOneRecordPerPartition);
+      Frame entry =
+          perRecord ? Frame.entry(run, place, Circumstance.PER_RECORD) : Frame.entry(run, place);
+      Supplier<@Nullable Value> once =
+          () -> tracer.call(function, method.ref(), arguments(task, method, entry), entry, place);
+      int changes = task.recorder().fieldUse().set().size();
+      Value returned = once.get();
+      if (perRecord && task.recorder().fieldUse().set().size() > changes) {
+        // The next record meets the state that this one left.
+        returned = Either.ofNullable(null, returned, once.get());
+      }
+      TypeFact made = tracer.knowledge().roleFact(method.returnType().name());
+      if (returned != null
+          && made != null
+          && made.role() == TypeFact.Role.CODE
+          && task.call().is(Tag.SHIPS_RESULT)) {
+        callMethods(task, returned, method.returnType().name(), made, run);
+      }
+      result = method.returnType().equals(TypeRef.VOID) ? result : returned;
+    }
+    return result;
   }
 
   private List<MethodShape> methodsOf(String codeType, TypeFact code) {
