@@ -196,6 +196,13 @@
         <scala.binary.version>2.12</scala.binary.version>
       </properties>
     </profile>
+    <!-- Holds the catalog against the jars of the libraries that it describes. -->
+    <profile>
+      <id>libraries</id>
+      <modules>
+        <module>catalog-check</module>
+      </modules>
+    </profile>
     <profile>
       <id>release</id>
       <build>

@@ -196,4 +196,30 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Lends the tests' helpers to catalog-check. -->
+    <profile>
+      <id>libraries</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-jar-plugin</artifactId>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>test-jar</goal>
+                </goals>
+                <configuration>
+                  <includes>
+                    <include>dev/sparklint/testing/**</include>
+                  </includes>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -1,0 +1,225 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.sparklint</groupId>
+    <artifactId>spark-lint-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>spark-lint-catalog-check</artifactId>
+  <name>spark-lint catalog check</name>
+  <description>Holds the catalog against the jars of the libraries that it describes.</description>
+
+  <properties>
+    <maven.install.skip>true</maven.install.skip>
+    <maven.deploy.skip>true</maven.deploy.skip>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.sparklint</groupId>
+      <artifactId>spark-lint-core</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.sparklint</groupId>
+      <artifactId>spark-lint-core</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <!-- Spark brings Scala, Hadoop, Avro, Guava, Jackson, Kryo, the loggers and most of Commons. -->
+    <dependency>
+      <groupId>org.apache.spark</groupId>
+      <artifactId>spark-sql_2.13</artifactId>
+      <version>4.3.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.spark</groupId>
+      <artifactId>spark-streaming_2.13</artifactId>
+      <version>4.3.0</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <!-- Plain files, since no class is loaded. A folder holds one version of a library. -->
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <configuration>
+          <stripVersion>true</stripVersion>
+          <prependGroupId>true</prependGroupId>
+          <overWriteReleases>true</overWriteReleases>
+          <silent>true</silent>
+        </configuration>
+        <executions>
+          <execution>
+            <id>current</id>
+            <phase>process-test-resources</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.directory}/libraries/current</outputDirectory>
+              <artifactItems>
+                <!-- AWS -->
+                <artifactItem><groupId>com.amazonaws</groupId><artifactId>aws-java-sdk-core</artifactId><version>1.12.772</version></artifactItem>
+                <artifactItem><groupId>com.amazonaws</groupId><artifactId>aws-java-sdk-dynamodb</artifactId><version>1.12.772</version></artifactItem>
+                <artifactItem><groupId>com.amazonaws</groupId><artifactId>aws-java-sdk-kinesis</artifactId><version>1.12.772</version></artifactItem>
+                <artifactItem><groupId>com.amazonaws</groupId><artifactId>aws-java-sdk-s3</artifactId><version>1.12.772</version></artifactItem>
+                <artifactItem><groupId>com.amazonaws</groupId><artifactId>aws-java-sdk-sns</artifactId><version>1.12.772</version></artifactItem>
+                <artifactItem><groupId>com.amazonaws</groupId><artifactId>aws-java-sdk-sqs</artifactId><version>1.12.772</version></artifactItem>
+                <artifactItem><groupId>software.amazon.awssdk</groupId><artifactId>aws-core</artifactId><version>2.28.11</version></artifactItem>
+                <artifactItem><groupId>software.amazon.awssdk</groupId><artifactId>dynamodb</artifactId><version>2.28.11</version></artifactItem>
+                <artifactItem><groupId>software.amazon.awssdk</groupId><artifactId>dynamodb-enhanced</artifactId><version>2.28.11</version></artifactItem>
+                <artifactItem><groupId>software.amazon.awssdk</groupId><artifactId>firehose</artifactId><version>2.28.11</version></artifactItem>
+                <artifactItem><groupId>software.amazon.awssdk</groupId><artifactId>kinesis</artifactId><version>2.28.11</version></artifactItem>
+                <artifactItem><groupId>software.amazon.awssdk</groupId><artifactId>s3</artifactId><version>2.28.11</version></artifactItem>
+                <artifactItem><groupId>software.amazon.awssdk</groupId><artifactId>sdk-core</artifactId><version>2.28.11</version></artifactItem>
+                <artifactItem><groupId>software.amazon.awssdk</groupId><artifactId>sns</artifactId><version>2.28.11</version></artifactItem>
+                <artifactItem><groupId>software.amazon.awssdk</groupId><artifactId>sqs</artifactId><version>2.28.11</version></artifactItem>
+                <artifactItem><groupId>software.amazon.awssdk</groupId><artifactId>utils</artifactId><version>2.28.11</version></artifactItem>
+                <artifactItem><groupId>com.amazonaws</groupId><artifactId>amazon-kinesis-producer</artifactId><version>0.15.12</version></artifactItem>
+                <!-- Azure and Google Cloud -->
+                <artifactItem><groupId>com.azure</groupId><artifactId>azure-core</artifactId><version>1.53.0</version></artifactItem>
+                <artifactItem><groupId>com.azure</groupId><artifactId>azure-storage-blob</artifactId><version>12.35.0</version></artifactItem>
+                <artifactItem><groupId>com.azure</groupId><artifactId>azure-storage-common</artifactId><version>12.34.0</version></artifactItem>
+                <artifactItem><groupId>com.google.cloud</groupId><artifactId>google-cloud-core</artifactId><version>2.44.1</version></artifactItem>
+                <artifactItem><groupId>com.google.cloud</groupId><artifactId>google-cloud-storage</artifactId><version>2.67.0</version></artifactItem>
+                <!-- SQL databases -->
+                <artifactItem><groupId>com.alibaba</groupId><artifactId>druid</artifactId><version>1.2.23</version></artifactItem>
+                <artifactItem><groupId>com.mchange</groupId><artifactId>c3p0</artifactId><version>0.9.5.5</version></artifactItem>
+                <artifactItem><groupId>com.zaxxer</groupId><artifactId>HikariCP</artifactId><version>5.1.0</version></artifactItem>
+                <artifactItem><groupId>commons-dbcp</groupId><artifactId>commons-dbcp</artifactId><version>1.4</version></artifactItem>
+                <artifactItem><groupId>commons-dbutils</groupId><artifactId>commons-dbutils</artifactId><version>1.8.1</version></artifactItem>
+                <artifactItem><groupId>jakarta.persistence</groupId><artifactId>jakarta.persistence-api</artifactId><version>3.1.0</version></artifactItem>
+                <artifactItem><groupId>javax.persistence</groupId><artifactId>javax.persistence-api</artifactId><version>2.2</version></artifactItem>
+                <artifactItem><groupId>org.apache.commons</groupId><artifactId>commons-dbcp2</artifactId><version>2.12.0</version></artifactItem>
+                <artifactItem><groupId>org.apache.tomcat</groupId><artifactId>tomcat-jdbc</artifactId><version>10.1.30</version></artifactItem>
+                <artifactItem><groupId>org.hibernate.orm</groupId><artifactId>hibernate-core</artifactId><version>6.6.1.Final</version></artifactItem>
+                <artifactItem><groupId>org.mybatis</groupId><artifactId>mybatis</artifactId><version>3.5.19</version></artifactItem>
+                <artifactItem><groupId>com.baomidou</groupId><artifactId>mybatis-plus-core</artifactId><version>3.5.7</version></artifactItem>
+                <!-- Other stores -->
+                <artifactItem><groupId>com.datastax.cassandra</groupId><artifactId>cassandra-driver-core</artifactId><version>3.11.5</version></artifactItem>
+                <artifactItem><groupId>com.datastax.cassandra</groupId><artifactId>cassandra-driver-mapping</artifactId><version>3.11.5</version></artifactItem>
+                <artifactItem><groupId>com.datastax.oss</groupId><artifactId>java-driver-core</artifactId><version>4.17.0</version></artifactItem>
+                <artifactItem><groupId>com.datastax.oss</groupId><artifactId>java-driver-query-builder</artifactId><version>4.17.0</version></artifactItem>
+                <artifactItem><groupId>io.lettuce</groupId><artifactId>lettuce-core</artifactId><version>6.4.0.RELEASE</version></artifactItem>
+                <artifactItem><groupId>org.apache.hbase</groupId><artifactId>hbase-client</artifactId><version>2.5.10</version></artifactItem>
+                <artifactItem><groupId>org.mongodb</groupId><artifactId>bson</artifactId><version>5.1.4</version></artifactItem>
+                <artifactItem><groupId>org.mongodb</groupId><artifactId>mongodb-driver-core</artifactId><version>5.1.4</version></artifactItem>
+                <artifactItem><groupId>org.mongodb</groupId><artifactId>mongodb-driver-sync</artifactId><version>5.1.4</version></artifactItem>
+                <artifactItem><groupId>redis.clients</groupId><artifactId>jedis</artifactId><version>5.1.5</version></artifactItem>
+                <!-- Search -->
+                <artifactItem><groupId>co.elastic.clients</groupId><artifactId>elasticsearch-java</artifactId><version>8.15.2</version></artifactItem>
+                <artifactItem><groupId>org.apache.solr</groupId><artifactId>solr-solrj</artifactId><version>9.10.1</version></artifactItem>
+                <artifactItem><groupId>org.apache.lucene</groupId><artifactId>lucene-core</artifactId><version>9.12.1</version></artifactItem>
+                <artifactItem><groupId>org.elasticsearch</groupId><artifactId>elasticsearch</artifactId><version>7.17.24</version></artifactItem>
+                <artifactItem><groupId>org.elasticsearch.client</groupId><artifactId>elasticsearch-rest-client</artifactId><version>7.17.24</version></artifactItem>
+                <artifactItem><groupId>org.elasticsearch.client</groupId><artifactId>elasticsearch-rest-high-level-client</artifactId><version>7.17.24</version></artifactItem>
+                <artifactItem><groupId>org.elasticsearch.client</groupId><artifactId>transport</artifactId><version>7.17.24</version></artifactItem>
+                <artifactItem><groupId>org.opensearch</groupId><artifactId>opensearch</artifactId><version>2.19.7</version></artifactItem>
+                <artifactItem><groupId>org.opensearch</groupId><artifactId>opensearch-core</artifactId><version>2.19.7</version></artifactItem>
+                <artifactItem><groupId>org.opensearch</groupId><artifactId>opensearch-common</artifactId><version>2.19.7</version></artifactItem>
+                <artifactItem><groupId>org.opensearch.client</groupId><artifactId>opensearch-java</artifactId><version>2.25.0</version></artifactItem>
+                <artifactItem><groupId>org.opensearch.client</groupId><artifactId>opensearch-rest-client</artifactId><version>2.19.7</version></artifactItem>
+                <artifactItem><groupId>org.opensearch.client</groupId><artifactId>opensearch-rest-high-level-client</artifactId><version>2.19.7</version></artifactItem>
+                <!-- Table formats -->
+                <artifactItem><groupId>io.delta</groupId><artifactId>delta-kernel-api</artifactId><version>4.0.0</version></artifactItem>
+                <artifactItem><groupId>io.delta</groupId><artifactId>delta-spark_2.13</artifactId><version>4.0.0</version></artifactItem>
+                <artifactItem><groupId>io.delta</groupId><artifactId>delta-standalone_2.13</artifactId><version>3.3.2</version></artifactItem>
+                <artifactItem><groupId>org.apache.iceberg</groupId><artifactId>iceberg-api</artifactId><version>1.10.1</version></artifactItem>
+                <artifactItem><groupId>org.apache.iceberg</groupId><artifactId>iceberg-core</artifactId><version>1.10.1</version></artifactItem>
+                <artifactItem><groupId>org.apache.iceberg</groupId><artifactId>iceberg-data</artifactId><version>1.10.1</version></artifactItem>
+                <artifactItem><groupId>org.apache.iceberg</groupId><artifactId>iceberg-parquet</artifactId><version>1.10.1</version></artifactItem>
+                <!-- Messages and mail -->
+                <artifactItem><groupId>com.rabbitmq</groupId><artifactId>amqp-client</artifactId><version>5.38.0</version></artifactItem>
+                <artifactItem><groupId>com.sun.mail</groupId><artifactId>javax.mail</artifactId><version>1.6.2</version></artifactItem>
+                <artifactItem><groupId>jakarta.jms</groupId><artifactId>jakarta.jms-api</artifactId><version>3.1.0</version></artifactItem>
+                <artifactItem><groupId>jakarta.mail</groupId><artifactId>jakarta.mail-api</artifactId><version>2.1.5</version></artifactItem>
+                <artifactItem><groupId>javax.jms</groupId><artifactId>javax.jms-api</artifactId><version>2.0.1</version></artifactItem>
+                <artifactItem><groupId>org.apache.activemq</groupId><artifactId>activemq-jms-pool</artifactId><version>6.1.3</version></artifactItem>
+                <artifactItem><groupId>org.apache.kafka</groupId><artifactId>kafka-clients</artifactId><version>3.8.0</version></artifactItem>
+                <artifactItem><groupId>org.apache.kafka</groupId><artifactId>kafka_2.10</artifactId><version>0.8.2.2</version></artifactItem>
+                <artifactItem><groupId>org.apache.pulsar</groupId><artifactId>pulsar-client-api</artifactId><version>4.0.11</version></artifactItem>
+                <artifactItem><groupId>org.messaginghub</groupId><artifactId>pooled-jms</artifactId><version>3.1.7</version></artifactItem>
+                <!-- HTTP -->
+                <artifactItem><groupId>com.squareup.okhttp3</groupId><artifactId>okhttp</artifactId><version>4.12.0</version></artifactItem>
+                <artifactItem><groupId>org.apache.httpcomponents</groupId><artifactId>fluent-hc</artifactId><version>4.5.14</version></artifactItem>
+                <artifactItem><groupId>org.apache.httpcomponents</groupId><artifactId>httpclient</artifactId><version>4.5.14</version></artifactItem>
+                <artifactItem><groupId>org.apache.httpcomponents</groupId><artifactId>httpcore</artifactId><version>4.4.16</version></artifactItem>
+                <artifactItem><groupId>org.apache.httpcomponents.client5</groupId><artifactId>httpclient5</artifactId><version>5.3.1</version></artifactItem>
+                <artifactItem><groupId>org.apache.httpcomponents.client5</groupId><artifactId>httpclient5-fluent</artifactId><version>5.3.1</version></artifactItem>
+                <artifactItem><groupId>org.apache.httpcomponents.core5</groupId><artifactId>httpcore5</artifactId><version>5.2.4</version></artifactItem>
+                <!-- Spring -->
+                <artifactItem><groupId>io.projectreactor</groupId><artifactId>reactor-core</artifactId><version>3.6.10</version></artifactItem>
+                <artifactItem><groupId>org.reactivestreams</groupId><artifactId>reactive-streams</artifactId><version>1.0.4</version></artifactItem>
+                <artifactItem><groupId>org.springframework</groupId><artifactId>spring-beans</artifactId><version>6.1.13</version></artifactItem>
+                <artifactItem><groupId>org.springframework</groupId><artifactId>spring-context</artifactId><version>6.1.13</version></artifactItem>
+                <artifactItem><groupId>org.springframework</groupId><artifactId>spring-context-support</artifactId><version>6.1.13</version></artifactItem>
+                <artifactItem><groupId>org.springframework</groupId><artifactId>spring-core</artifactId><version>6.1.13</version></artifactItem>
+                <artifactItem><groupId>org.springframework</groupId><artifactId>spring-jdbc</artifactId><version>6.1.13</version></artifactItem>
+                <artifactItem><groupId>org.springframework</groupId><artifactId>spring-jms</artifactId><version>6.1.13</version></artifactItem>
+                <artifactItem><groupId>org.springframework</groupId><artifactId>spring-messaging</artifactId><version>6.1.13</version></artifactItem>
+                <artifactItem><groupId>org.springframework</groupId><artifactId>spring-tx</artifactId><version>6.1.13</version></artifactItem>
+                <artifactItem><groupId>org.springframework</groupId><artifactId>spring-web</artifactId><version>6.1.13</version></artifactItem>
+                <artifactItem><groupId>org.springframework</groupId><artifactId>spring-webflux</artifactId><version>6.1.13</version></artifactItem>
+                <artifactItem><groupId>org.springframework.amqp</groupId><artifactId>spring-amqp</artifactId><version>3.1.7</version></artifactItem>
+                <artifactItem><groupId>org.springframework.amqp</groupId><artifactId>spring-rabbit</artifactId><version>3.1.7</version></artifactItem>
+                <artifactItem><groupId>org.springframework.data</groupId><artifactId>spring-data-commons</artifactId><version>3.3.4</version></artifactItem>
+                <artifactItem><groupId>org.springframework.data</groupId><artifactId>spring-data-jpa</artifactId><version>3.3.4</version></artifactItem>
+                <artifactItem><groupId>org.springframework.data</groupId><artifactId>spring-data-redis</artifactId><version>3.3.4</version></artifactItem>
+                <artifactItem><groupId>org.springframework.data</groupId><artifactId>spring-data-mongodb</artifactId><version>4.3.4</version></artifactItem>
+                <artifactItem><groupId>org.springframework.kafka</groupId><artifactId>spring-kafka</artifactId><version>3.2.4</version></artifactItem>
+                <!-- Utilities and test frameworks -->
+                <artifactItem><groupId>com.typesafe</groupId><artifactId>config</artifactId><version>1.4.3</version></artifactItem>
+                <artifactItem><groupId>commons-collections</groupId><artifactId>commons-collections</artifactId><version>3.2.2</version></artifactItem>
+                <artifactItem><groupId>commons-lang</groupId><artifactId>commons-lang</artifactId><version>2.6</version></artifactItem>
+                <artifactItem><groupId>commons-logging</groupId><artifactId>commons-logging</artifactId><version>1.2</version></artifactItem>
+                <artifactItem><groupId>javax.xml.bind</groupId><artifactId>jaxb-api</artifactId><version>2.3.1</version></artifactItem>
+                <artifactItem><groupId>junit</groupId><artifactId>junit</artifactId><version>4.13.2</version></artifactItem>
+                <artifactItem><groupId>org.scalatest</groupId><artifactId>scalatest-core_2.13</artifactId><version>3.2.19</version></artifactItem>
+                <artifactItem><groupId>org.testng</groupId><artifactId>testng</artifactId><version>7.10.2</version></artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
+          <execution>
+            <id>older</id>
+            <phase>process-test-resources</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.directory}/libraries/older</outputDirectory>
+              <artifactItems>
+                <artifactItem><groupId>org.apache.hbase</groupId><artifactId>hbase-client</artifactId><version>1.4.14</version></artifactItem>
+                <artifactItem><groupId>org.hibernate</groupId><artifactId>hibernate-core</artifactId><version>5.6.15.Final</version></artifactItem>
+                <artifactItem><groupId>org.mongodb</groupId><artifactId>mongo-java-driver</artifactId><version>3.12.14</version></artifactItem>
+                <artifactItem><groupId>org.scala-lang</groupId><artifactId>scala-library</artifactId><version>2.12.20</version></artifactItem>
+                <artifactItem><groupId>redis.clients</groupId><artifactId>jedis</artifactId><version>3.10.0</version></artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
+          <execution>
+            <id>oldest</id>
+            <phase>process-test-resources</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.directory}/libraries/oldest</outputDirectory>
+              <artifactItems>
+                <artifactItem><groupId>redis.clients</groupId><artifactId>jedis</artifactId><version>2.9.3</version></artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>
