@@ -31,6 +31,7 @@ public record Catalog(
           "spark-core",
           "spark-sql",
           "spark-streaming",
+          "spark-connectors",
           "spark-tags",
           "spark-functions",
           "spark-passes",
@@ -47,7 +48,12 @@ public record Catalog(
           "jackson",
           "jdbc",
           "jpa",
+          "mybatis",
           "spring",
+          "spring-kafka",
+          "spring-mongodb",
+          "spring-redis",
+          "spring-webclient",
           "hadoop",
           "kafka",
           "hbase",
@@ -55,7 +61,18 @@ public record Catalog(
           "mongodb",
           "redis",
           "elasticsearch",
+          "opensearch",
+          "solr",
+          "delta",
+          "iceberg",
+          "pulsar",
+          "rabbitmq",
+          "jms",
+          "mail",
           "aws",
+          "aws-streams",
+          "azure-blob",
+          "google-cloud-storage",
           "httpclient",
           "okhttp");
 
@@ -66,6 +83,11 @@ public record Catalog(
 
   public static Catalog builtIn() {
     return BuiltIn.CATALOG;
+  }
+
+  /** The entries of one of the {@link #LIBRARIES}. */
+  static Catalog builtIn(String library) {
+    return BuiltIn.read(library);
   }
 
   /** Where two entries are equally specific, this catalog's wins. */

@@ -25,6 +25,8 @@ public record Laziness(
   public enum Data {
     RDD,
     DATASET,
+/** A view that SQL defines. */
+VIEW,
     /** A batch of a structured stream or of a DStream. */
     BATCH
   }

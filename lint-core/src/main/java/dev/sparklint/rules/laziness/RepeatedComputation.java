@@ -69,8 +69,7 @@ public final class RepeatedComputation implements Rule {
 
   private Draft finding(Laziness.Recomputation repeated) {
     boolean batch = repeated.data() == Laziness.Data.BATCH;
-    return new Draft(
-            this,
+    Draft draft = new Draft(this,
             Objects.requireNonNull(repeated.holder().place()),
             repeated.site(),
             shown ->
@@ -84,9 +83,8 @@ public final class RepeatedComputation implements Rule {
             (batch ? "for each batch, " : "")
                 + "each pass reads the input and does all this work again; a local test on a few rows does not show the cost")
         .fix(
-            "call persist() on "
-                + (batch ? "the batch" : "the result")
-                + " before the first action, and unpersist() after the last");
+            repeated.data() == Laziness.Data.VIEW ? "run CACHE TABLE on it before the first query, and UNCACHE TABLE after the last" : "call persist() on " + (batch ? "the batch" : "the result") + " before the first action, and unpersist() after the last");
+return repeated.data() == Laziness.Data.VIEW ? draft.inSqlOf(repeated.site()) : draft;
   }
 
   private static String subject(Laziness.Recomputation repeated, Place shown) {

@@ -73,7 +73,9 @@ final class Caches {
   private final Map<Object, Cell> cells = new LinkedHashMap<>();
   private final Set<Place> released = new HashSet<>();
 
-  Caches(Tracer tracer, Pieces pieces, Forms forms) {
+  private boolean releasesUnknown;
+
+Caches(Tracer tracer, Pieces pieces, Forms forms) {
     this.store = tracer.store();
     this.loops = tracer.openLoops();
     this.pieces = pieces;
@@ -142,9 +144,7 @@ final class Caches {
             isEarly(held, release) ? Literal.of(new Release(held.get(0), release)) : Literal.NULL);
       }
     }
-    if (targets.stream().allMatch(piece -> piece.call() == null && piece.batchOf() == null)) {
-      releaseAny();
-    }
+    releasesUnknown |= targets.stream().anyMatch(Piece::mayBeAny);
   }
 
   private static boolean isEarly(List<Cache> held, Action release) {
@@ -171,7 +171,7 @@ final class Caches {
   }
 
   boolean isEverReleased(Cache cache) {
-    return released.contains(cache.persist.site().place());
+    return releasesUnknown || released.contains(cache.persist.site().place());
   }
 
   /** Code that is out of sight may use or release any cache. */

@@ -172,7 +172,7 @@ public final class Evaluation {
         && (!call.is(Tag.STARTS_STREAM)
             || new Builder(call).calls().stream().anyMatch(each -> each.is(Tag.RUNS_EACH_BATCH)))) {
       return runner.mayRun(root, null);
-    } else if (pieces.allOf(source).stream().anyMatch(Piece::isLost)) {
+    } else if (pieces.allOf(source).stream().anyMatch(Piece::mayBeAny)) {
       caches.lostSight();
     }
     if (call.is(Tag.WRITES_PATH)) {
@@ -250,7 +250,8 @@ public final class Evaluation {
                 each -> pieces.mayCall(each).forEach(task -> lineage.usage(task).markPersisted()));
         caches.persist(pieces.optionsOf(piece), action, false, runner.actions.size());
       }
-      case UNCACHE -> caches.release(pieces.optionsOf(piece), action);
+      case VIEW -> piece.view = command.where();
+case UNCACHE -> caches.release(pieces.optionsOf(piece), action);
       case MAY_RUN -> {
         replays.mayGuard();
         return runner.mayRun(piece, null);

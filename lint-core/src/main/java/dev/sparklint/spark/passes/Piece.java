@@ -1,5 +1,7 @@
 package dev.sparklint.spark.passes;
 
+import dev.sparklint.spark.plan.Where;
+
 import dev.sparklint.facts.Action;
 import dev.sparklint.spark.plan.Plan;
 import dev.sparklint.trace.OpenLoops;
@@ -32,7 +34,10 @@ final class Piece {
   /** Null for a step inside SQL. */
   @Nullable Instance maker;
 
-  /** The one RDD that a Dataset gives. */
+  /** The statement that has made it a view. */
+@Nullable Where view;
+
+/** The one RDD that a Dataset gives. */
   @Nullable Piece asRdd;
 
   Piece(@Nullable Plan plan, List<Piece> options, List<OpenLoops.Loop> loops) {
@@ -54,10 +59,10 @@ final class Piece {
     return loops.stream().anyMatch(OpenLoops.Loop::hasMadeMany);
   }
 
-  /** Whether it may be any piece of the trace. */
-  boolean isLost() {
-    return maker != null && maker.origin() instanceof Origin.Untracked;
-  }
+/** Whether it may be any piece of the trace, under another name. */
+boolean mayBeAny() {
+  return maker != null && (maker.origin() instanceof Origin.Untracked || maker.origin() instanceof Origin.MaybeSet);
+}
 
   boolean isStream() {
     return plan != null && plan.isStream();

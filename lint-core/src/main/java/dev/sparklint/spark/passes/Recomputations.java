@@ -97,7 +97,9 @@ final class Recomputations {
             .findFirst()
             .orElse(null);
     Origin.Call call = holder.call();
-    if (call == null) {
+    if (holder.view != null) {
+return new Laziness.Recomputation(holder.view.step(), holder.view.site(), work.step(), Laziness.Data.VIEW, passes);
+} else if (call == null) {
       return batches == null
           ? null
           : new Laziness.Recomputation(
@@ -140,8 +142,7 @@ final class Recomputations {
 
   private boolean canBeCached(Piece piece) {
     Origin.Call call = piece.call();
-    return piece.batchOf() != null
-        || (call != null
+    return piece.batchOf() != null || (piece.view != null && !piece.isStream()) || (call != null
             && !call.is(Tag.CONVERTS)
             && (piece.plan == null ? pieces.isRdd(piece) : !piece.isStream()));
   }

@@ -44,7 +44,7 @@ final class WastedCaches {
           cache.persist,
           Laziness.Waste.NEVER_RELEASED,
           new Step(
-              loop.kind() == OpenLoops.Kind.BATCHES ? "each batch" : "each round of the loop",
+              loop.kind() == OpenLoops.Kind.BATCHES ? "each batch of the stream" : "each round of the loop",
               loop.place()),
           List.of());
     }

@@ -10,6 +10,7 @@ public record Command(Kind kind, Plan plan, Where where) {
     /** May run it, now or as a part of a later query. */
     MAY_RUN,
     CACHE,
-    UNCACHE
-  }
+    UNCACHE,
+/** Gives it a name. */
+VIEW }
 }

@@ -74,9 +74,7 @@ public final class Planner {
     commands.add(new Command(kind, plan, where));
     if (kind == Command.Kind.CACHE || kind == Command.Kind.UNCACHE) {
       plan.setCached(kind == Command.Kind.CACHE);
-    } else {
-      run(plan, demand);
-    }
+    } else if (kind != Command.Kind.VIEW) { run(plan, demand); }
   }
 
   /**

@@ -1,5 +1,7 @@
 package dev.sparklint.spark.resources;
 
+import java.util.Objects;
+
 import dev.sparklint.catalog.Knowledge;
 import dev.sparklint.catalog.Tag;
 import dev.sparklint.facts.Circumstance;
@@ -87,25 +89,15 @@ final class SharedCloses {
         || knowledge.is(value.type().name(), Tag.ATOMIC);
   }
 
-  private boolean mayBeOpenedAgain(Life life) {
-    boolean replaced =
-        life.object.accessPath().stream()
-            .map(Instance::holder)
-            .anyMatch(holder -> holder != null && lives.reassigned.contains(holder.field()));
-    return replaced
-        || lives.conditions.stream()
-            .anyMatch(
-                test ->
-                    Terms.findInfluence(
-                            test,
-                            each ->
-                                each.any(
-                                    answer ->
-                                        answer.call() != null
-                                            && answer.type().isBoolean()
-                                            && answer.call().receiver() != null
-                                            && Either.includes(
-                                                answer.call().receiver(), life.object)))
-                        != null);
-  }
+private boolean mayBeOpenedAgain(Life life) {
+  boolean replaced = life.object.accessPath().stream().map(Instance::holder).anyMatch(holder -> holder != null && lives.reassigned.contains(holder.field()));
+  return replaced || lives.conditions.stream().anyMatch(test -> Terms.findInfluence(test, each -> each.any(answer -> asksAbout(answer, life))) != null);
+}
+
+/** As {@code isClosed()} does, of whichever object is in the same field. */
+private static boolean asksAbout(Instance answer, Life life) {
+  Origin.Call question = answer.call();
+  return question != null && question.receiver() != null && answer.type().isBoolean()
+      && question.receiver().any(asked -> Objects.equals(asked.holder(), life.object.holder()));
+}
 }

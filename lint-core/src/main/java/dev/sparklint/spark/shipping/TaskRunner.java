@@ -56,33 +56,8 @@ final class TaskRunner {
     if (task.operator().input() != null && Records.haveTravelled(source)) {
       serialization.receiveRecord(records.of(source), arriving, place);
     }
-    Value result = null;
-    for (MethodShape method : methodsOf(codeType, code)) {
-      boolean perRecord =
-          task.operator().input() != SparkOperator.Input.PARTITION
-              && !code.once().contains(method.name())
-              && !source.any(Partitioning::hasOneRecordPerPartition);
-      Frame entry =
-          perRecord ? Frame.entry(run, place, Circumstance.PER_RECORD) : Frame.entry(run, place);
-      Supplier<@Nullable Value> once =
-          () -> {
-            List<Value> arguments = arguments(task, method, entry);
-            // A merge without a zero starts from a record.
-            boolean takesRecords =
-                task.operator().input() != null
-                    || (task.call().is(Tag.MERGES) && !task.call().is(Tag.STARTS_FROM_ZERO));
-            arguments.stream().filter(each -> takesRecords).forEach(life::given);
-            return tracer.call(task.function(), method.ref(), arguments, entry, place);
-          };
-      int changes = task.recorder().fieldUse().set().size();
-      Value returned = once.get();
-      if (perRecord && task.recorder().fieldUse().set().size() > changes) {
-        // The next record meets the state that this one left.
-        returned = Either.ofNullable(null, returned, once.get());
-      }
-      result = method.returnType().equals(TypeRef.VOID) ? result : returned;
-    }
-    Site function = new Site(null, task.call().site().routine(), task.place(), Set.of(), false);
+Value result = callMethods(task, task.function(), codeType, code, run, life);
+Site function = new Site(null, task.call().site().routine(), task.place(), Set.of(), false);
     if (result != null) {
       life.returned(result, function);
       result = drain(result, run, place);
@@ -96,7 +71,48 @@ final class TaskRunner {
     task.finish(result, task.function().instances().stream().anyMatch(this::hasCode));
   }
 
-  private List<MethodShape> methodsOf(String codeType, TypeFact code) {
+  /** Calls what Spark would, and goes on to the reader or writer that a factory makes. */
+  private @Nullable Value callMethods(
+      Shipment task, Value function, String codeType, TypeFact code, Run run, TaskLife life) {
+    Place place = task.call().site().place();
+    Value source = Records.source(task.call());
+    Value result = null;
+    for (MethodShape method : methodsOf(codeType, code)) {
+      boolean perRecord =
+          task.operator().input() != SparkOperator.Input.PARTITION
+              && !code.once().contains(method.name())
+              && !source.any(Partitioning::hasOneRecordPerPartition);
+      Frame entry =
+          perRecord ? Frame.entry(run, place, Circumstance.PER_RECORD) : Frame.entry(run, place);
+      Supplier<@Nullable Value> once =
+          () -> {
+List<Value> arguments = arguments(task, method, entry);
+arguments.stream().filter(each -> takesRecords(task)).forEach(life::given);
+return tracer.call(function, method.ref(), arguments, entry, place); };
+      int changes = task.recorder().fieldUse().set().size();
+      Value returned = once.get();
+      if (perRecord && task.recorder().fieldUse().set().size() > changes) {
+        // The next record meets the state that this one left.
+        returned = Either.ofNullable(null, returned, once.get());
+      }
+      TypeFact made = tracer.knowledge().roleFact(method.returnType().name());
+      if (returned != null
+          && made != null
+          && made.role() == TypeFact.Role.CODE
+          && task.call().is(Tag.SHIPS_RESULT)) {
+        callMethods(task, returned, method.returnType().name(), made, run, life);
+      }
+      result = method.returnType().equals(TypeRef.VOID) ? result : returned;
+    }
+    return result;
+  }
+
+  /** A merge without a zero value starts from a record. */
+private static boolean takesRecords(Shipment task) {
+  return task.operator().input() != null || (task.call().is(Tag.MERGES) && !task.call().is(Tag.STARTS_FROM_ZERO));
+}
+
+private List<MethodShape> methodsOf(String codeType, TypeFact code) {
     List<MethodShape> methods = new ArrayList<>();
     for (String name : code.calls()) {
       tracer.program().supertypes(codeType).stream()

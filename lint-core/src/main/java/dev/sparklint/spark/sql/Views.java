@@ -1,5 +1,9 @@
 package dev.sparklint.spark.sql;
 
+import dev.sparklint.spark.plan.Command;
+import dev.sparklint.spark.plan.Demand;
+import dev.sparklint.spark.plan.Where;
+
 import dev.sparklint.source.Quote;
 import dev.sparklint.spark.plan.Choice;
 import dev.sparklint.spark.plan.Plan;
@@ -37,7 +41,8 @@ public final class Views {
   }
 
   /** A view that SQL defines, which code out of sight may query. */
-  void define(String name, Plan plan) {
+  void define(String name, Plan plan, Where where) {
+planner.execute(Command.Kind.VIEW, plan, Demand.ALL, where);
     add(name, planner.offer(plan));
   }
 

@@ -1,0 +1,74 @@
+// Tasks that close what their JVM shares, and ones that close their own.
+package cases;
+
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.PreparedStatement;
+import java.sql.SQLException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
+import org.apache.spark.api.java.JavaRDD;
+
+public class ClosedForTheWholeJvm {
+  static class Db {
+    private static Connection shared;
+
+    static synchronized Connection get(String url) throws SQLException {
+      if (shared == null) shared = DriverManager.getConnection(url);
+      return shared;
+    }
+  }
+
+  static class Reopened {
+    private static Connection shared;
+
+    static synchronized Connection get(String url) throws SQLException {
+      if (shared == null || shared.isClosed()) shared = DriverManager.getConnection(url);
+      return shared;
+    }
+  }
+
+  static class Counted {
+    static final AtomicInteger USERS = new AtomicInteger();
+    static final ExecutorService POOL = Executors.newCachedThreadPool();
+  }
+
+  static final java.util.concurrent.BlockingQueue<Connection> IDLE = new java.util.concurrent.LinkedBlockingQueue<>();
+
+  static void singleton(JavaRDD<String> rows, String url) {
+    rows.foreachPartition(part -> {
+      try (Connection db = Db.get(url)) { // error: shared-resource-closed
+        db.createStatement().executeUpdate("DELETE FROM seen");
+      }
+    });
+  }
+
+  static void statementOfASingleton(JavaRDD<String> rows, String url) {
+    rows.foreachPartition(part -> {
+      try (PreparedStatement delete = Db.get(url).prepareStatement("DELETE FROM seen")) {
+        delete.executeUpdate();
+      }
+    });
+  }
+
+  static void openedAgain(JavaRDD<String> rows, String url) {
+    rows.foreachPartition(part -> Reopened.get(url).close()); // warning: shared-resource-closed
+  }
+
+  static void lastUserCloses(JavaRDD<String> rows) {
+    rows.foreachPartition(part -> {
+      if (Counted.USERS.decrementAndGet() == 0) Counted.POOL.shutdown();
+    });
+  }
+
+  static void lease(JavaRDD<String> rows) {
+    rows.foreachPartition(part -> IDLE.take().close());
+  }
+
+  static void fileSystemOfAPath(JavaRDD<String> names) {
+    names.foreach(name -> new Path(name).getFileSystem(new Configuration()).close()); // warning: shared-resource-closed
+  }
+}

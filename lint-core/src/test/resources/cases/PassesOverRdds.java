@@ -1,0 +1,63 @@
+// What makes an RDD or a stream of them run again, and what does not.
+package cases;
+
+import org.apache.spark.api.java.JavaPairRDD;
+import org.apache.spark.api.java.JavaRDD;
+import org.apache.spark.streaming.api.java.JavaDStream;
+import scala.Tuple2;
+
+public class PassesOverRdds {
+  static void unionOfThreeFilters(JavaRDD<String> lines) {
+    JavaRDD<Integer> sizes = lines.map(String::length); // warning: repeated-computation
+    sizes.filter(n -> n < 3).union(sizes.filter(n -> n == 5)).union(sizes.filter(n -> n > 9)).saveAsTextFile("a");
+  }
+
+  static void threeShufflesOfOneMap(JavaRDD<String> lines) {
+    JavaPairRDD<String, Integer> ones = lines.mapToPair(line -> new Tuple2<>(line, 1)); // warning: repeated-computation
+    ones.reduceByKey(Integer::sum).count();
+    ones.reduceByKey(Math::max).count();
+    ones.distinct().count();
+  }
+
+  static void checkpointedBare(JavaRDD<String> lines) {
+    JavaRDD<String> upper = lines.map(String::toUpperCase); // note: repeated-computation
+    upper.checkpoint();
+    upper.count();
+    upper.count();
+    upper.count();
+  }
+
+  static void checkpointedFromACache(JavaRDD<String> lines) {
+    JavaRDD<String> upper = lines.map(String::toUpperCase).cache();
+    upper.checkpoint();
+    upper.count();
+    upper.count();
+  }
+
+  static void cachedUnderAnotherObject(JavaRDD<String> lines) {
+    JavaRDD<String> upper = lines.map(String::toUpperCase);
+    upper.rdd().cache();
+    upper.count();
+    upper.collect();
+    upper.saveAsTextFile("a");
+  }
+
+  static void batchCountedAndSaved(JavaDStream<String> lines) {
+    lines.map(String::trim).foreachRDD(batch -> { // warning: repeated-computation
+      System.out.println(batch.count());
+      batch.saveAsTextFile("a");
+    });
+  }
+
+  static void batchTestedAndSaved(JavaDStream<String> lines) {
+    lines.map(String::trim).foreachRDD(batch -> {
+      if (!batch.isEmpty()) batch.saveAsTextFile("a");
+    });
+  }
+
+  static void streamCachedForTwoOutputs(JavaDStream<String> lines) {
+    JavaDStream<String> trimmed = lines.map(String::trim).cache();
+    trimmed.foreachRDD(batch -> batch.saveAsTextFile("a"));
+    trimmed.foreachRDD(batch -> batch.saveAsTextFile("b"));
+  }
+}

@@ -1,0 +1,144 @@
+// Writers, batches and transactions that a task leaves unfinished, and ones that it finishes.
+package cases;
+
+import java.io.BufferedWriter;
+import java.io.File;
+import java.io.FileOutputStream;
+import java.io.FileWriter;
+import java.io.PrintStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Paths;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.PreparedStatement;
+import java.util.HashMap;
+import java.util.Map;
+import org.apache.spark.TaskContext;
+import org.apache.spark.api.java.JavaRDD;
+import org.apache.spark.util.TaskCompletionListener;
+
+public class WritesThatAreHeldBack {
+  static final String INSERT = "INSERT INTO seen VALUES (?)";
+
+  static void lastBatchLost(JavaRDD<String> rows, String url) {
+    rows.foreachPartition(part -> {
+      try (Connection db = DriverManager.getConnection(url)) {
+        PreparedStatement insert = db.prepareStatement(INSERT); // error: unflushed-writer
+        int count = 0;
+        while (part.hasNext()) {
+          insert.setString(1, part.next());
+          insert.addBatch();
+          if (++count % 500 == 0) insert.executeBatch();
+        }
+      }
+    });
+  }
+
+  static void lastBatchIfAny(JavaRDD<String> rows, String url) {
+    rows.foreachPartition(part -> {
+      try (Connection db = DriverManager.getConnection(url)) {
+        db.setAutoCommit(false);
+        PreparedStatement insert = db.prepareStatement(INSERT);
+        int count = 0;
+        while (part.hasNext()) {
+          insert.setString(1, part.next());
+          insert.addBatch();
+          if (++count % 500 == 0) insert.executeBatch();
+        }
+        if (count % 500 != 0) insert.executeBatch();
+        db.commit();
+      }
+    });
+  }
+
+  static void lastBatchInTheLoop(JavaRDD<String> rows, String url) {
+    rows.foreachPartition(part -> {
+      try (Connection db = DriverManager.getConnection(url)) {
+        PreparedStatement insert = db.prepareStatement(INSERT);
+        int count = 0;
+        while (part.hasNext()) {
+          insert.setString(1, part.next());
+          insert.addBatch();
+          if (++count % 500 == 0 || !part.hasNext()) insert.executeBatch();
+        }
+      }
+    });
+  }
+
+  static void onlyReadsInATransaction(JavaRDD<String> rows, String url) {
+    rows.foreachPartition(part -> {
+      try (Connection db = DriverManager.getConnection(url)) {
+        db.setAutoCommit(false);
+        db.createStatement().executeQuery("SELECT 1");
+      }
+    });
+  }
+
+  static void autoFlushMissesPrint(JavaRDD<String> rows, String file) {
+    rows.foreachPartition(part -> {
+      PrintWriter out = new PrintWriter(new FileOutputStream(file), true); // error: unflushed-writer
+      part.forEachRemaining(out::print);
+    });
+  }
+
+  static void autoFlushed(JavaRDD<String> rows, String file) {
+    rows.foreachPartition(part -> {
+      PrintWriter out = new PrintWriter(new BufferedWriter(new FileWriter(file)), true);
+      part.forEachRemaining(row -> out.println(row));
+    });
+  }
+
+  static void unbuffered(JavaRDD<String> rows, String file) {
+    rows.foreachPartition(part -> {
+      PrintStream out = new PrintStream(new FileOutputStream(file));
+      part.forEachRemaining(row -> out.print(row));
+    });
+  }
+
+  static JavaRDD<String> inMemory(JavaRDD<Exception> errors) {
+    return errors.map(error -> {
+      StringWriter text = new StringWriter();
+      new PrintWriter(text).println(error);
+      return text.toString();
+    });
+  }
+
+  static void oneForEachKey(JavaRDD<String> rows, String folder) {
+    rows.foreachPartition(part -> {
+      Map<String, Writer> open = new HashMap<>();
+      while (part.hasNext()) {
+        String row = part.next();
+        Writer out = open.get(row);
+        if (out == null) {
+          out = new FileWriter(new File(folder, row));
+          open.put(row, out);
+        }
+        out.write(row);
+      }
+      for (Writer out : open.values()) out.close();
+    });
+  }
+
+  static void closedByAListener(JavaRDD<String> rows, String file) {
+    rows.foreachPartition(part -> {
+      PrintWriter out = new PrintWriter(file);
+      TaskContext.get().addTaskCompletionListener((TaskCompletionListener) task -> out.close());
+      part.forEachRemaining(row -> out.println(row));
+    });
+  }
+
+  static void closedInFinally(JavaRDD<String> rows, String file) {
+    rows.foreachPartition(part -> {
+      Writer out = null;
+      try {
+        out = Files.newBufferedWriter(Paths.get(file));
+        while (part.hasNext()) out.write(part.next());
+      } finally {
+        if (out != null) out.close();
+      }
+    });
+  }
+}
