@@ -50,6 +50,29 @@ public class IteratorsThatAreReadAgain {
     });
   }
 
+  static class Summary implements Iterator<Integer> {
+    private final Iterator<String> rows;
+    private Iterator<Integer> results;
+
+    Summary(Iterator<String> rows) {
+      this.rows = rows;
+    }
+
+    @Override public boolean hasNext() {
+      if (results == null) results = List.of(sizeOf(rows)).iterator();
+      return results.hasNext();
+    }
+
+    @Override public Integer next() {
+      if (results == null) results = List.of(sizeOf(rows)).iterator();
+      return results.next();
+    }
+  }
+
+  static JavaRDD<Integer> drainedOnFirstUse(JavaRDD<String> rows) {
+    return rows.mapPartitions(Summary::new);
+  }
+
   static void headerThenTheRest(JavaRDD<String> rows) {
     rows.foreachPartition(part -> {
       while (part.hasNext()) {

@@ -73,6 +73,10 @@ public class MergesOfKnownShapes {
     return ones.foldByKey(1, (a, b) -> a + b); // error: partition-dependent-result
   }
 
+  static Object zeroThatTheStepDoesNotAdd(JavaPairRDD<String, Integer> prices) {
+    return prices.aggregateByKey(0.8, (rate, price) -> rate * price, (a, b) -> a + b);
+  }
+
   static Object productFromOne(JavaRDD<Long> factors) {
     return factors.fold(1L, (a, b) -> a * b);
   }

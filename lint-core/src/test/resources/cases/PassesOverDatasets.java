@@ -87,7 +87,7 @@ public class PassesOverDatasets {
   }
 
   static void hiddenPasses(SparkSession spark, Dataset<String> lines) {
-    Dataset<String> clean = lines.map((MapFunction<String, String>) String::trim, Encoders.STRING()); // warning: repeated-computation
+    Dataset<String> clean = lines.map((MapFunction<String, String>) line -> line.replace("'", ""), Encoders.STRING()); // warning: repeated-computation
     spark.read().json(clean).groupBy("day").pivot("kind").count().write().json("a");
   }
 

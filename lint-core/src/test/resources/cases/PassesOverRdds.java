@@ -8,15 +8,50 @@ import scala.Tuple2;
 
 public class PassesOverRdds {
   static void unionOfThreeFilters(JavaRDD<String> lines) {
-    JavaRDD<Integer> sizes = lines.map(String::length); // warning: repeated-computation
+    JavaRDD<Integer> sizes = lines.map(line -> line.split(",").length); // warning: repeated-computation
     sizes.filter(n -> n < 3).union(sizes.filter(n -> n == 5)).union(sizes.filter(n -> n > 9)).saveAsTextFile("a");
   }
 
   static void threeShufflesOfOneMap(JavaRDD<String> lines) {
-    JavaPairRDD<String, Integer> ones = lines.mapToPair(line -> new Tuple2<>(line, 1)); // warning: repeated-computation
+    JavaPairRDD<String, Integer> ones = lines.mapToPair(line -> new Tuple2<>(line.split(",")[0], 1)); // warning: repeated-computation
     ones.reduceByKey(Integer::sum).count();
     ones.reduceByKey(Math::max).count();
     ones.distinct().count();
+  }
+
+  static void lightFunctionOnACache(JavaPairRDD<String, Integer> pairs) {
+    JavaRDD<Integer> doubled = pairs.cache().map(pair -> pair._2() * 2); // note: repeated-computation
+    doubled.count();
+    doubled.collect();
+    doubled.saveAsTextFile("a");
+  }
+
+  static void oneCacheServesTheWholeChain(JavaRDD<String> lines) {
+    JavaRDD<String[]> fields = lines.map(line -> line.split(",")); // warning: repeated-computation
+    fields.count();
+    JavaRDD<String[]> whole = fields.filter(row -> row.length > 2);
+    whole.count();
+    whole.collect();
+    whole.saveAsTextFile("a");
+  }
+
+  static class Counted {
+    private final JavaRDD<String[]> rows;
+    private Long count;
+
+    Counted(JavaRDD<String[]> rows) {
+      this.rows = rows;
+    }
+
+    long count(boolean needed) {
+      if (count == null && needed) count = rows.count();
+      return count == null ? 0 : count;
+    }
+  }
+
+  static long countIsKept(JavaRDD<String> lines, boolean a, boolean b, boolean c) {
+    Counted counted = new Counted(lines.map(line -> line.split(",")));
+    return counted.count(a) + counted.count(b) + counted.count(c);
   }
 
   static void checkpointedBare(JavaRDD<String> lines) {
@@ -43,7 +78,7 @@ public class PassesOverRdds {
   }
 
   static void batchCountedAndSaved(JavaDStream<String> lines) {
-    lines.map(String::trim).foreachRDD(batch -> { // warning: repeated-computation
+    lines.map(line -> line.replace(";", ",")).foreachRDD(batch -> { // warning: repeated-computation
       System.out.println(batch.count());
       batch.saveAsTextFile("a");
     });

@@ -85,6 +85,8 @@ public enum Tag {
   READS_NAMED_COLUMNS,
   /** An action that counts its input first. */
   COUNTS_FIRST,
+/** An action that may be given the partitions to run. */
+PICKS_PARTITIONS,
   /** It computes its input at the call unless it is told what it would find there. */
   INSPECTS_INPUT,
   /** Has an RDD written out after its next job. */
@@ -158,6 +160,8 @@ public enum Tag {
   ADDS,
   /** Gives its one input as another type of number. */
   CONVERTS_NUMBER,
+/** Costs about as much as reading a field. */
+CHEAP,
   TOLERATES_NULL,
   /** Writes its arguments to the console or a log. */
   PRINTS,

@@ -18,8 +18,9 @@ public record Laziness(
    * @param site a call of the driver's that shows how it gets there
    * @param work the last costly step before it
    * @param passes those that compute every row
+* @param costly false if it is only light functions, on data that is or may be stored
    */
-  public record Recomputation(Step holder, Site site, Step work, Data data, Passes passes) {}
+  public record Recomputation(Step holder, Site site, Step work, Data data, Passes passes, boolean costly) {}
 
   /** What is computed. */
   public enum Data {

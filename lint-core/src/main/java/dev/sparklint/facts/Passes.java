@@ -22,7 +22,10 @@ public record Passes(List<Pass> all) {
     return all.stream().filter(pass -> pass.loop() != null).findFirst().orElse(null);
   }
 
-  /** Whether some row is computed more than once. */
+  /** Three times or more, or in a loop. */
+public boolean areMany() { return count() > 2 || looped() != null; }
+
+/** Whether some row is computed more than once. */
   public boolean repeats() {
     Passes overlapping =
         new Passes(all.stream().filter(pass -> pass.extent() != Pass.Extent.SOME).toList());

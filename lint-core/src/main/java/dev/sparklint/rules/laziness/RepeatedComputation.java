@@ -35,7 +35,7 @@ public final class RepeatedComputation implements Rule {
       Passes passes = repeated.passes();
       Pass looped = passes.looped();
       boolean often = passes.count() > 2 || repeated.data() == Laziness.Data.BATCH;
-      if (often || looped != null) {
+      if (repeated.costly() && (often || looped != null)) {
         report.accept(
             finding(repeated)
                 .level(Level.WARNING)

@@ -1,5 +1,7 @@
 package dev.sparklint.spark.effects;
 
+import dev.sparklint.catalog.Tag;
+
 import dev.sparklint.catalog.Knowledge;
 import dev.sparklint.facts.Circumstance;
 import dev.sparklint.facts.Effect;
@@ -52,7 +54,8 @@ public final class EffectRecorder implements Observer {
   private final Set<Place> readPlaces = new HashSet<>();
   private final Map<Owner.Captured, Place> originalsRead = new LinkedHashMap<>();
   private final List<Value> handedOut = new ArrayList<>();
-  private @Nullable Stop cutOff;
+  private boolean works;
+private @Nullable Stop cutOff;
   private @Nullable List<Effect> finished;
 
   /** {@code assumptions} gives what it rests on that a field arrives empty. */
@@ -135,7 +138,10 @@ public final class EffectRecorder implements Observer {
     return calls.broadcasts();
   }
 
-  /** What it gives to libraries and to calls that are not followed. */
+  /** Whether it only takes records apart, compares and rebuilds them, with no loop or real call. */
+public boolean isLight() { return !works; }
+
+/** What it gives to libraries and to calls that are not followed. */
   public List<Value> handedOut() {
     return handedOut;
   }
@@ -161,9 +167,8 @@ public final class EffectRecorder implements Observer {
   @Override
   public void called(Origin.Call call, Value result) {
     calls.called(call);
-    if (call.known().flow() == null) {
-      handedOut.addAll(call.arguments());
-    }
+    if (call.known().flow() == null) { handedOut.addAll(call.arguments()); }
+works |= !call.arguments().isEmpty() && call.known().flow() == null && !call.method().isConstructor() && !call.is(Tag.CONVERTS_NUMBER) && !call.is(Tag.CHEAP) && !knowledge.is(call.method().owner(), Tag.CHEAP);
   }
 
   @Override
@@ -239,6 +244,7 @@ public final class EffectRecorder implements Observer {
       return;
     }
     handedOut.addAll(inputs);
+works = true;
     boolean summarised = methods.size() == 1 && stop.limit() != Stop.Limit.UNREADABLE;
     if (summarised) {
       skipped.merge(
@@ -263,4 +269,7 @@ public final class EffectRecorder implements Observer {
         || (input.isShared()
             && !knowledge.program().isSubtype(input.type().name(), "java.lang.Enum"));
   }
+
+@Override
+public void loopEnded(Value condition, Site site) { works = true; }
 }

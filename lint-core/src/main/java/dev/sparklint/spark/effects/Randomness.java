@@ -1,5 +1,7 @@
 package dev.sparklint.spark.effects;
 
+import dev.sparklint.facts.Circumstance;
+
 import dev.sparklint.catalog.Knowledge;
 import dev.sparklint.catalog.LibraryEffect;
 import dev.sparklint.catalog.Tag;
@@ -64,8 +66,8 @@ public final class Randomness {
   }
 
   private static boolean changesSoon(Instance source, Knowledge knowledge) {
-    return !isFromCopy(Objects.requireNonNull(source.call()), knowledge)
-        && !source.type().name().equals("java.time.LocalDate");
+    Origin.Call draw = Objects.requireNonNull(source.call());
+return !isFromCopy(draw, knowledge) && !draw.site().is(Circumstance.OCCASIONAL) && !source.type().name().equals("java.time.LocalDate");
   }
 
   /** What a service or a file gives for a random name or request id is not random itself. */

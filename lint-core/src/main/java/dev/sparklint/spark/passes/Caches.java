@@ -170,7 +170,11 @@ Caches(Tracer tracer, Pieces pieces, Forms forms) {
         });
   }
 
-  boolean isEverReleased(Cache cache) {
+  void forgetReleases() {
+  cells.values().stream().filter(cell -> cell.onThisPath(Cache.class).isEmpty()).forEach(cell -> store.set(cell, Literal.NULL));
+}
+
+boolean isEverReleased(Cache cache) {
     return releasesUnknown || released.contains(cache.persist.site().place());
   }
 

@@ -1,5 +1,9 @@
 package dev.sparklint.spark.passes;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.function.Predicate;
+
 import dev.sparklint.facts.Action;
 import dev.sparklint.facts.Pass;
 import dev.sparklint.spark.lineage.Lineage;
@@ -40,7 +44,9 @@ final class Computation {
   private final Stages stages;
   private final Caches caches;
   private final Lineage lineage;
-  private final Map<Visit, Tally> done = new HashMap<>();
+  private final Map<Piece, Set<Piece>> inputs = new HashMap<>();
+private final Set<Piece> costly = new HashSet<>();
+private final Map<Visit, Tally> done = new HashMap<>();
 
   Computation(Piece root, Stages stages, Caches caches, Lineage lineage) {
     this.root = root;
@@ -54,7 +60,24 @@ final class Computation {
     return stored(new Visit(root, want, resumed, true));
   }
 
-  private Tally stored(Visit visit) {
+  /** The piece and those that were computed for it, as far as {@code enter} lets it look. */
+Set<Piece> below(Piece top, Predicate<Piece> enter) {
+  Set<Piece> reached = new HashSet<>(Set.of(top));
+  for (Deque<Piece> open = new ArrayDeque<>(reached); !open.isEmpty(); ) {
+    inputs.getOrDefault(open.poll(), Set.of()).stream().filter(enter).filter(reached::add).forEach(open::add);
+  }
+  return reached;
+}
+
+boolean isCostly(Piece piece) { return costly.contains(piece); }
+
+/** Data that a caller passes in may be cached, and then costs nothing to read. */
+private static boolean isCostly(Piece piece, Stage stage) {
+  boolean reads = stage.feeds().isEmpty() && (piece.maker == null || piece.call() != null);
+  return reads || stage.works().keySet().stream().map(Stage.Work::task).anyMatch(task -> task == null || !task.isTraced() || !task.recorder().isLight());
+}
+
+private Tally stored(Visit visit) {
     Tally tally = done.get(visit);
     if (tally == null) {
       tally = lookUp(visit);
@@ -96,6 +119,7 @@ final class Computation {
     Tally below = null;
     for (Stage.Feed feed : stage.feeds()) {
       consumers.computeIfAbsent(feed.input(), key -> new LinkedHashSet<>()).add(piece);
+inputs.computeIfAbsent(piece, key -> new LinkedHashSet<>()).add(feed.input());
       if (stage.feeds().stream().filter(other -> other.input() == feed.input()).count() > 1) {
         forks.add(feed.input());
       }
@@ -115,7 +139,8 @@ final class Computation {
         extras.add(new Extra(sampling(stage.where()), feed.input(), feed.want(), true));
       }
     }
-    Tally own = Tally.of(worksOf(stage, visit));
+    if (isCostly(piece, stage)) { costly.add(piece); }
+Tally own = Tally.of(worksOf(stage, visit));
     Tally all = (below == null ? Tally.EMPTY : below).plus(exchanges ? own.behind(EXCHANGES) : own);
     if (stage.lasting() == Stage.Lasting.OUTPUT) {
       leaves.add(piece.kept);

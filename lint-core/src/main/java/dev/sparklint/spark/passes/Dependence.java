@@ -26,7 +26,8 @@ final class Dependence {
     /** The same, and nothing reads its result. */
     UNREAD_FUNCTION,
     FILTERING_FUNCTION,
-    /** The execution has run before. */
+/** An aggregate of all rows. */
+SUMMARY, /** The execution has run before. */
     RESUMPTION
   }
 
@@ -114,7 +115,8 @@ final class Dependence {
                 || stage.lasting() == Stage.Lasting.EXECUTION
                 || feed.input().plan == null);
     Set<Between> between = with(above, Between.CHOICE, stage.kind() == Effort.Kind.CHOICE);
-    between = with(between, Between.FUNCTION, function);
+    between = with(between, Between.SUMMARY, stage.kind() == Effort.Kind.AGGREGATION && stage.evaluates().isEmpty());
+between = with(between, Between.FUNCTION, function);
     between = with(between, Between.UNREAD_FUNCTION, wholeRows);
     between =
         with(

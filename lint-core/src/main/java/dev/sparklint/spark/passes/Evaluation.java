@@ -311,9 +311,10 @@ case UNCACHE -> caches.release(pieces.optionsOf(piece), action);
 
   /** Call at the end of the trace. After a {@code main}, nothing runs what it has left. */
   public void finish(@Nullable Value result, boolean isMain) {
-    escaped(
-        Stream.concat(Stream.ofNullable(result), isMain ? Stream.empty() : published.stream())
-            .toList());
+    escaped(Stream.ofNullable(result).toList());
+// Whoever comes later would cache it again, so only its use counts.
+caches.forgetReleases();
+escaped(isMain ? List.of() : published);
   }
 
   public Laziness laziness() {

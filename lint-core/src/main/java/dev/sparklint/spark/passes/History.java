@@ -30,8 +30,8 @@ final class History<K, N> {
   /** Of more paths than this, the one with the most passes stands for all. */
   private static final int MOST_PATHS = 8;
 
-  /** An action at one point of the trace. */
-  record Moment(Action action, List<OpenLoops.Lap> laps) {}
+  /** An action at one point of the trace; {@code memo} is set if the code keeps its result. */
+record Moment(Action action, List<OpenLoops.Lap> laps, @Nullable List<Place> memo) {}
 
   /** Identity compares them, as the lists may be long. */
   static final class Entry<N> {
@@ -133,7 +133,7 @@ final class History<K, N> {
       Action action = entry.moment.action();
       byCall
           .computeIfAbsent(
-              List.of(action.name(), action.site().places(), entry.extent),
+              List.of(action.name(), Objects.requireNonNullElseGet(entry.moment.memo(), action.site()::places), entry.extent),
               key -> new ArrayList<>())
           .add(entry);
     }
@@ -142,7 +142,8 @@ final class History<K, N> {
 
   private static <N> Pass passOf(List<Entry<N>> same, List<OpenLoops.Loop> madeIn) {
     Entry<N> first = same.get(0);
-    List<OpenLoops.Lap> laps = first.moment.laps();
+    if (first.moment.memo() != null) { return new Pass(first.moment.action(), first.extent, first.times, null, true); }
+List<OpenLoops.Lap> laps = first.moment.laps();
     long times =
         same.stream()
             .filter(entry -> numbersOf(entry).equals(numbersOf(first)))

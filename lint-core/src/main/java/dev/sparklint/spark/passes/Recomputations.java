@@ -1,5 +1,7 @@
 package dev.sparklint.spark.passes;
 
+import java.util.Objects;
+
 import dev.sparklint.catalog.Tag;
 import dev.sparklint.facts.Laziness;
 import dev.sparklint.facts.Pass;
@@ -62,34 +64,24 @@ final class Recomputations {
     return History.passesOf(history.of(work), work.piece().loops);
   }
 
-  List<Laziness.Recomputation> all() {
-    Map<Piece, Laziness.Recomputation> byHolder = new LinkedHashMap<>();
-    history.forEach(
-        (work, path) -> {
-          Passes passes = History.passesOf(path, work.piece().loops).inFull();
-          List<History.Entry<Route>> full =
-              path.stream().filter(entry -> entry.extent == Pass.Extent.ALL).toList();
-          Piece holder =
-              work.readsCache() || !passes.repeats()
-                  ? null
-                  : holderOf(
-                      work.piece(), full.stream().map(entry -> entry.note.computation()).toList());
-          Laziness.Recomputation found =
-              holder == null ? null : describe(holder, work, passes, full.get(0).moment);
-          if (found != null) {
-            // Work comes in the order of its lineage, so the later of two is nearer to the holder.
-            byHolder.merge(
-                holder,
-                found,
-                (earlier, later) ->
-                    earlier.passes().count() > later.passes().count() ? earlier : later);
-          }
-        });
-    return List.copyOf(byHolder.values());
-  }
+List<Laziness.Recomputation> all() {
+  Map<Piece, Repeat> byHolder = new LinkedHashMap<>();
+  history.forEach((work, path) -> {
+    Passes passes = History.passesOf(path, work.piece().loops).inFull();
+    List<History.Entry<Route>> full = path.stream().filter(entry -> entry.extent == Pass.Extent.ALL).toList();
+    Piece holder = work.readsCache() || !passes.repeats() ? null : holderOf(work.piece(), full.stream().map(entry -> entry.note.computation()).toList());
+    if (holder != null) {
+      // Work comes in the order of its lineage, so the later of two is nearer to the holder.
+      byHolder.merge(holder, new Repeat(holder, work, passes, full.get(0).moment, full.get(full.size() - 1).note.computation()),
+          (earlier, later) -> earlier.passes().count() > later.passes().count() ? earlier : later);
+    }
+  });
+  return Repeat.fewestOf(List.copyOf(byHolder.values())).stream().map(this::describe).filter(Objects::nonNull).toList();
+}
 
-  private Laziness.@Nullable Recomputation describe(
-      Piece holder, Stage.Work work, Passes passes, History.Moment first) {
+  private Laziness.@Nullable Recomputation describe(Repeat repeat) {
+Piece holder = repeat.holder();
+History.Moment first = repeat.first();
     OpenLoops.Loop batches =
         first.laps().stream()
             .map(OpenLoops.Lap::loop)
@@ -98,27 +90,25 @@ final class Recomputations {
             .orElse(null);
     Origin.Call call = holder.call();
     if (holder.view != null) {
-return new Laziness.Recomputation(holder.view.step(), holder.view.site(), work.step(), Laziness.Data.VIEW, passes);
+return new Laziness.Recomputation(holder.view.step(), holder.view.site(), repeat.work().step(), Laziness.Data.VIEW, repeat.passes(), repeat.isCostly(any -> true));
 } else if (call == null) {
       return batches == null
           ? null
           : new Laziness.Recomputation(
               new Step("foreachBatch()", batches.place()),
               first.action().site(),
-              work.step(),
-              Laziness.Data.BATCH,
-              passes);
+              repeat.work().step(),
+              Laziness.Data.BATCH, repeat.passes(), repeat.isCostly(any -> true));
     }
     boolean ofBatch =
         pieces.isDStream(holder) || (batches != null && holder.loops.contains(batches));
     return new Laziness.Recomputation(
         new Step(call.name() + "()", call.site().place()),
         call.site(),
-        work.step(),
+        repeat.work().step(),
         ofBatch
             ? Laziness.Data.BATCH
-            : holder.plan == null ? Laziness.Data.RDD : Laziness.Data.DATASET,
-        passes);
+            : holder.plan == null ? Laziness.Data.RDD : Laziness.Data.DATASET, repeat.passes(), repeat.isCostly(any -> true));
   }
 
   /** The last piece that can be cached among those that every route from this one goes through. */

@@ -24,10 +24,12 @@ final class Runner {
   private final Pieces pieces;
   private final Caches caches;
   private final Recomputations recomputations;
+private final Memos memos;
 
   Runner(
       Tracer tracer, Lineage lineage, Pieces pieces, Caches caches, Recomputations recomputations) {
     this.tracer = tracer;
+this.memos = new Memos(tracer);
     this.lineage = lineage;
     this.pieces = pieces;
     this.caches = caches;
@@ -39,7 +41,7 @@ final class Runner {
     List<OpenLoops.Lap> laps = tracer.openLoops().at(action.site());
     return laps.stream().anyMatch(OpenLoops.Lap::isSurplus)
         ? null
-        : new History.Moment(action, laps);
+        : new History.Moment(action, laps, memos.pathTo(action.site()));
   }
 
   /** Gives the functions that may run. */

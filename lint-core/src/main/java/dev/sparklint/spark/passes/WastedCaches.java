@@ -48,7 +48,7 @@ final class WastedCaches {
               loop.place()),
           List.of());
     }
-    return cache.used ? null : bypass(cache);
+    return cache.used || cache.piece.call() == null || cache.piece.standsForMany() ? null : bypass(cache);
   }
 
   /** An equal plan is cached only once, so each round must have one of its own. */
