@@ -44,7 +44,7 @@ final class Analyser {
   private record HostWatch(Host host) implements Watch {
     @Override
     public boolean startsIn(SourceFile file) {
-      return host.focus().isEmpty() || host.focus().contains(file.path());
+      return host.focus().isEmpty() || file.isInJar() || host.focus().contains(file.path());
     }
 
     @Override
@@ -136,6 +136,9 @@ final class Analyser {
                     .filter(f -> request.checkedElsewhere().stream().anyMatch(f.path()::startsWith))
                     .collect(toSet()),
                 classpath.entries(),
+                settings
+                    .followJars()
+                    .among(classpath.entries(), request.dependencies(), request.group()),
                 request.jdk(),
                 request.javaLevel(),
                 settings.options(),

@@ -41,7 +41,10 @@ final class Replay {
     // Two builds of a snapshot have the same version.
     addEntry(digest, ownCode());
     digest.add(request.javaLevel()).add(settings.text()).add(files.checked()).add(files.unread());
-    digest.add(request.checkedElsewhere());
+    digest
+        .add(request.checkedElsewhere())
+        .add(String.valueOf(request.group()))
+        .add(request.dependencies());
     LombokConfigs lombok = new LombokConfigs();
     for (SourceText source : sources) {
       Path path = source.file().path();

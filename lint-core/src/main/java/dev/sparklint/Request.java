@@ -3,6 +3,7 @@ package dev.sparklint;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.sparklint.findings.Level;
+import dev.sparklint.input.Dependency;
 import dev.sparklint.input.Folders;
 import dev.sparklint.input.Glob;
 import dev.sparklint.input.InputException;
@@ -13,6 +14,7 @@ import dev.sparklint.ir.ClassPath;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +33,8 @@ import org.jspecify.annotations.Nullable;
  * @param excludes files that match are read but not reported on
  * @param compiled the choices of the build's compiler runs; if there are any, a Java file under
  *     one's folder that none takes is read but not reported on
+ * @param group the module's Maven group, or null if it has none
+ * @param dependencies what is known of the jars in {@code classpath} whose sources are not read
  * @param jdk the home of the JDK that compiles the module, or null for the one that is running
  * @param scalaLeftOut whether the build compiles no Scala, so that Scala sources are only named
  * @param failOn the mildest level that fails the run, or null to leave it to the settings
@@ -49,6 +53,8 @@ public record Request(
     List<Glob> excludes,
     List<Selection> compiled,
     List<Path> classpath,
+    @Nullable String group,
+    List<Dependency> dependencies,
     @Nullable Path jdk,
     Charset encoding,
     int javaLevel,
@@ -69,6 +75,8 @@ public record Request(
     checkedElsewhere = absolute(checkedElsewhere);
     resources = absolute(resources);
     classpath = absolute(classpath);
+    // A request that an earlier build saved has none.
+    dependencies = Objects.requireNonNullElse(dependencies, List.of());
     if (javaLevel < OLDEST_JAVA || javaLevel > NEWEST_JAVA) {
       throw new InputException(
           "Java %s is not supported; the levels are %s to %s"
@@ -98,6 +106,8 @@ public record Request(
         .compiled(compiled)
         .jdk(jdk)
         .classpath(classpath)
+        .group(group)
+        .dependencies(dependencies)
         .encoding(encoding)
         .javaLevel(javaLevel)
         .scalaLeftOut(scalaLeftOut)
@@ -163,6 +173,8 @@ public record Request(
     private List<Glob> excludes = List.of();
     private List<Path> classpath = List.of();
     private List<Selection> compiled = List.of();
+    private @Nullable String group;
+    private List<Dependency> dependencies = List.of();
     private @Nullable Path jdk;
     private Charset encoding = UTF_8;
     private int javaLevel = DEFAULT_JAVA;
@@ -226,6 +238,16 @@ public record Request(
       return this;
     }
 
+    public Builder group(@Nullable String group) {
+      this.group = group;
+      return this;
+    }
+
+    public Builder dependencies(List<Dependency> dependencies) {
+      this.dependencies = dependencies;
+      return this;
+    }
+
     public Builder encoding(Charset encoding) {
       this.encoding = encoding;
       return this;
@@ -273,6 +295,8 @@ public record Request(
           excludes,
           compiled,
           classpath,
+          group,
+          dependencies,
           jdk,
           encoding,
           javaLevel,

@@ -11,6 +11,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The entries of one or more catalog files. */
@@ -73,6 +75,15 @@ public record Catalog(
         join(type, other.type),
         join(tag, other.tag),
         join(function, other.function));
+  }
+
+  /** The classes that any entry names. */
+  public Set<String> classes() {
+    Stream<List<String>> on =
+        Stream.of(operator, flow, effect, tag).<Entry>flatMap(List::stream).map(Entry::on);
+    return Stream.concat(on, type.stream().map(TypeFact::names))
+        .flatMap(List::stream)
+        .collect(Collectors.toSet());
   }
 
   private static <T> List<T> join(List<T> first, List<T> second) {

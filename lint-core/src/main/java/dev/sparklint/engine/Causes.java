@@ -8,10 +8,12 @@ import dev.sparklint.source.Routine;
 import dev.sparklint.source.Step;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -48,6 +50,7 @@ final class Causes {
 
   List<Finding> findings() {
     List<Finding> findings = new ArrayList<>();
+    Set<List<Object>> inJars = new HashSet<>();
     for (Joined joined : byCause.values()) {
       Attribution.Placed hazard = joined.strongest;
       Place origin = hazard.draft().place();
@@ -59,10 +62,28 @@ final class Causes {
                 List.copyOf(joined.aliases),
                 hazard.cause().variant(),
                 jobs);
-        findings.add(hazard.draft().at(hazard.shown(), hazard.lead(), reach));
+        Finding finding = hazard.draft().at(hazard.shown(), hazard.lead(), reach);
+        if (!origin.file().isInJar() || inJars.add(likenessOf(finding, origin))) {
+          findings.add(finding);
+        }
       }
     }
     return findings;
+  }
+
+  /** Equal for the copies of a {@code finally} that a compiler puts on each way out of its try. */
+  private static List<Object> likenessOf(Finding finding, Place origin) {
+    List<Place> path = finding.path().stream().map(Step::place).filter(Objects::nonNull).toList();
+    Place start = path.isEmpty() ? origin : path.get(0);
+    Place end = path.isEmpty() ? origin : path.get(path.size() - 1);
+    return List.of(
+        finding.rule(),
+        finding.level(),
+        finding.place(),
+        finding.reach().variant(),
+        start,
+        finding.path().stream().map(Step::text).toList(),
+        end.line() == 0 ? end : end.toString());
   }
 
   /** The hazards that are too unsure to report, at places where their rule reports nothing. */

@@ -7,6 +7,8 @@ import dev.sparklint.findings.Finding;
 import dev.sparklint.frontend.java.JavaSources;
 import dev.sparklint.frontend.java.fixes.JavaFixes;
 import dev.sparklint.frontend.jvm.LibraryClasses;
+import dev.sparklint.frontend.jvm.bytecode.CompiledCode;
+import dev.sparklint.frontend.jvm.jars.JarClasses;
 import dev.sparklint.frontend.jvm.scala.ClassFolders;
 import dev.sparklint.frontend.jvm.scala.ScalaClasses;
 import dev.sparklint.ir.ClassPath;
@@ -149,15 +151,26 @@ public final class Engine {
     List<SourceFile> inSight = Stream.concat(files.stream(), context.stream()).toList();
     JavaSources sources =
         new JavaSources(java(files), java(context), classPath, inputs.javaLevel());
-    ScalaClasses scala = new ScalaClasses(scalaFolders, inSight, classPath);
+    ScalaClasses scala = new ScalaClasses(scalaFolders, inSight);
     List<SourceFile> shadowed =
         Stream.concat(
                 sources.shadowed().stream(), scala.shadowed().stream().filter(checked::contains))
             .toList();
     shadowed.forEach(checked::remove);
     Options options = inputs.options();
-    Program program = new Program(List.of(sources, scala), new LibraryClasses(classPath)::find);
-    Knowledge knowledge = new Knowledge(options.catalog().plus(builtIn.get()), program);
+    Catalog catalog = options.catalog().plus(builtIn.get());
+    JarClasses followed =
+        new JarClasses(
+            inputs.followed(),
+            classPath,
+            new JarClasses.Project(
+                java(inSight),
+                scala.all(),
+                name -> sources.find(name) != null || scala.find(name) != null),
+            catalog.classes()::contains);
+    CompiledCode compiled = new CompiledCode(List.of(scala, followed), classPath);
+    Program program = new Program(List.of(sources, compiled), new LibraryClasses(classPath)::find);
+    Knowledge knowledge = new Knowledge(catalog, program);
     List<Build.Jar> jars = ScalaJars.on(inputs.classpath(), inSight);
     String spark =
         jars.stream().filter(Build.Jar::isSpark).map(Build.Jar::line).findFirst().orElse(null);
@@ -180,7 +193,15 @@ public final class Engine {
       round.check(new Build(jars, inputs.javaLevel(), firstSparkCode.get()));
     }
     keep(round, checked, inSight);
-    Stream.of(sources.failures(), scala.failures())
+    followed.damaged().stream()
+        .map(
+            name ->
+                new Step(
+                    "calls into " + name + " were not followed: its class file cannot be read",
+                    null))
+        .filter(notice -> !undecided.contains(notice))
+        .forEach(undecided::add);
+    Stream.of(sources.failures(), compiled.failures())
         .forEach(
             failed -> failed.forEach((file, cause) -> fail(file, cause, checked.contains(file))));
     return shadowed;
@@ -220,7 +241,8 @@ public final class Engine {
   private void fail(SourceFile file, String cause, boolean checked) {
     if (checked) {
       unanalysed.add(new Outcome.Unanalysed(file.path(), cause));
-    } else {
+    } else if (!file.isInJar()) {
+      // Each call of a jar's method that could not be read is an unknown already.
       undecided.add(new Step("calls into " + file.path() + " were not followed: " + cause, null));
     }
   }

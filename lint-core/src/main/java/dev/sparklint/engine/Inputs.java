@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param checkedElsewhere those of {@code context} that the check of their own module reports on
  * @param classpath jars and class folders that exist, with wildcards expanded. Scala files are read
  *     from their classes in these folders
+ * @param followed the jars of {@code classpath} that calls are followed into
  * @param jdk the home of the JDK that compiles the code, or null for the one that is running
  * @param javaLevel the language level of the sources, such as 8 or 21
  * @param justCompiled whether the classes are known to be as new as the sources
@@ -28,6 +29,7 @@ public record Inputs(
     List<SourceFile> context,
     Set<SourceFile> checkedElsewhere,
     List<Path> classpath,
+    List<Path> followed,
     @Nullable Path jdk,
     int javaLevel,
     Options options,
@@ -46,6 +48,7 @@ public record Inputs(
         context,
         Set.of(),
         classpath,
+        List.of(),
         null,
         javaLevel,
         Options.DEFAULTS,

@@ -35,7 +35,7 @@ final class Tally {
 
   void add(Facts facts) {
     for (Task task : facts.tasks()) {
-      Function function = new Function(task.site().place(), task.position());
+      Function function = new Function(placeOf(task.site()), task.position());
       Verdict verdict = task.verdict();
       if (scope.has(function.call())) {
         functions.add(function);
@@ -50,9 +50,12 @@ final class Tally {
       }
     }
     for (Shuffle shuffle : facts.shuffles()) {
-      shuffles.add(
-          new Outcome.Shuffle(
-              shuffle.site().place(), shuffle.place(), shuffle.operator(), shuffle.columns()));
+      Place call = shuffle.site().place();
+      // A measured skew is reported at these places.
+      if (!call.file().isInJar()) {
+        Place written = shuffle.place().file().isInJar() ? call : shuffle.place();
+        shuffles.add(new Outcome.Shuffle(call, written, shuffle.operator(), shuffle.columns()));
+      }
     }
     facts.sqlTexts().stream().map(Site::place).filter(scope::has).forEach(sqlTexts::add);
     for (CutOff cutOff : facts.cutOffs()) {
@@ -60,6 +63,12 @@ final class Tally {
           .nearest(cutOff.place(), cutOff.site().stack())
           .ifPresent(place -> unknown(new Step(cutOff.reason(), place)));
     }
+  }
+
+  /** No other check counts what a jar hands to Spark, so it counts at the call that leads there. */
+  private Place placeOf(Site call) {
+    Place place = call.place();
+    return place.file().isInJar() ? scope.nearest(place, call.stack()).orElse(place) : place;
   }
 
   void unknown(Step reason) {

@@ -25,6 +25,7 @@ public record Identity(
         occurrence,
         hash(finding.place(), reach.variant()),
         aliases.stream()
+            .filter(place -> !place.file().isInJar())
             .map(place -> new Alias(Location.of(place), place.member(), hash(place, "")))
             .toList());
   }

@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
 public record Remark(String text, @Nullable Location location) {
   public static Remark of(Step step) {
     Place place = step.place();
+    if (place != null && place.file().isInJar()) {
+      return new Remark(step.text() + " (" + place + ")", null);
+    }
     return new Remark(step.text(), place == null ? null : Location.of(place));
   }
 }

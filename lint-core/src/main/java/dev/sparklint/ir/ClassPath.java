@@ -16,6 +16,7 @@ import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -38,6 +39,8 @@ public final class ClassPath implements AutoCloseable {
   private final List<Closeable> open = new ArrayList<>();
   private final List<Path> unreadable = new ArrayList<>();
   private final List<Path> entries;
+  private final Map<Path, ZipFile> jars = new HashMap<>();
+  private final Map<Root, Path> jarsByRoot = new HashMap<>();
   private @Nullable FileSystem jdkImage;
 
   /** {@code jdk} is the home of the JDK that the code is compiled with, or null for this one. */
@@ -121,6 +124,8 @@ public final class ClassPath implements AutoCloseable {
           ZipEntry entry = jar.getEntry(file);
           return entry == null ? null : jar.getInputStream(entry);
         };
+    jars.put(path, jar);
+    jarsByRoot.put(root, path);
     String previous = null;
     for (Iterator<? extends ZipEntry> all = jar.entries().asIterator(); all.hasNext(); ) {
       String name = all.next().getName();
@@ -166,6 +171,33 @@ public final class ClassPath implements AutoCloseable {
       }
     }
     return null;
+  }
+
+  /** The names of the files in a jar; none for any other entry. */
+  public Stream<String> filesIn(Path entry) {
+    return Stream.ofNullable(jars.get(entry)).flatMap(ZipFile::stream).map(ZipEntry::getName);
+  }
+
+  /** The jar that {@link #read} takes a class from; null if it is in none, or elsewhere first. */
+  public @Nullable Path jarOf(String internalName) {
+    String file = internalName + SUFFIX;
+    for (Root root : rootsByPackage.getOrDefault(packageOf(internalName), List.of())) {
+      Path jar = jarsByRoot.get(root);
+      if (jar == null
+          ? has(root, file)
+          : Objects.requireNonNull(jars.get(jar)).getEntry(file) != null) {
+        return jar;
+      }
+    }
+    return null;
+  }
+
+  private static boolean has(Root root, String file) {
+    try (InputStream in = root.open(file)) {
+      return in != null;
+    } catch (IOException e) {
+      return true;
+    }
   }
 
   /** The {@code module-info.class} of one of the JDK's modules. */

@@ -27,6 +27,11 @@ public interface ProjectCode {
   /** Methods that may use the word, as a name or in a string. */
   List<MethodShape> maybeMentioning(String word);
 
+  /** Methods that may read a private field. */
+  default List<MethodShape> maybeReading(FieldShape field) {
+    return maybeMentioning(field.name());
+  }
+
   /** The local and anonymous classes declared in a method whose body is loaded. */
   List<ClassShape> classesIn(MethodShape method);
 }

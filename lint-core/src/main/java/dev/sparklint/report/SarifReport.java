@@ -104,9 +104,11 @@ final class SarifReport {
     place(result.putArray("locations").addObject(), found.location());
     result.putObject("partialFingerprints").put("sparkLint/v1", found.fingerprint(root));
     Remark cause = found.cause();
-    if (cause != null && cause.location() != null) {
+    if (cause != null) {
       ObjectNode related = result.putArray("relatedLocations").addObject().put("id", 1);
-      message(place(related, cause.location()), cause.text());
+      message(
+          place(related, Objects.requireNonNullElse(cause.location(), found.location())),
+          cause.text());
     }
     found
         .jobs()

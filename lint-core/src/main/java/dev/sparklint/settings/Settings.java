@@ -7,6 +7,7 @@ import dev.sparklint.findings.Level;
 import dev.sparklint.input.Folders;
 import dev.sparklint.input.Glob;
 import dev.sparklint.input.InputException;
+import dev.sparklint.input.JarChoice;
 import dev.sparklint.input.Spelling;
 import dev.sparklint.pages.RulePages;
 import dev.sparklint.rules.Rules;
@@ -31,16 +32,34 @@ public record Settings(
     String text,
     Level failOn,
     List<Glob> excludes,
+    JarChoice followJars,
     @Nullable Path baseline,
     Map<String, Level> levels,
     Set<String> off,
     Options options) {
   public static final String FILE_NAME = "spark-lint.toml";
   public static final Settings DEFAULTS =
-      new Settings(null, "", Level.ERROR, List.of(), null, Map.of(), Set.of(), Options.DEFAULTS);
+      new Settings(
+          null,
+          "",
+          Level.ERROR,
+          List.of(),
+          JarChoice.DEFAULT,
+          null,
+          Map.of(),
+          Set.of(),
+          Options.DEFAULTS);
 
   private static final List<String> KEYS =
-      List.of("fail-on", "exclude", "baseline", "rules", "serializer", "hot-columns", "catalog");
+      List.of(
+          "fail-on",
+          "exclude",
+          "follow-jars",
+          "baseline",
+          "rules",
+          "serializer",
+          "hot-columns",
+          "catalog");
 
   /** Those of the nearest settings file in or above the folder, or else the defaults. */
   public static Settings near(Path folder) {
@@ -70,6 +89,7 @@ public record Settings(
         toml.text(),
         toml.string(key("fail-on"), name -> Level.named(name).asThreshold()).orElse(Level.ERROR),
         toml.strings(key("exclude"), pattern -> new Glob(folder, pattern)),
+        new JarChoice(toml.strings(key("follow-jars"), JarChoice.Rule::of)),
         toml.string(key("baseline"), path -> folder.resolve(path).normalize()).orElse(null),
         levels,
         off,

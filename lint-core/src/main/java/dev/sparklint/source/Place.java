@@ -19,7 +19,7 @@ public record Place(SourceFile file, int start, int end, String member) {
   }
 
   public String text() {
-    return file.text().substring(start, end);
+    return file.isInJar() ? "" : file.text().substring(start, end);
   }
 
   public boolean contains(Place other) {
@@ -44,6 +44,6 @@ public record Place(SourceFile file, int start, int end, String member) {
   /** The short form for messages: {@code Pricing.java:31}. */
   @Override
   public String toString() {
-    return file.path().getFileName() + ":" + line();
+    return file.describe(line());
   }
 }

@@ -1,6 +1,7 @@
 package dev.sparklint.source;
 
 import java.util.HexFormat;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** One literal or file, and the offset in its source of each character of its value. */
@@ -34,6 +35,11 @@ final class Written {
   @Nullable Place placeOf(int start, int end) {
     if (verbatim) {
       return new Place(place.file(), start, end, place.member());
+    }
+    if (place.file().isInJar()) {
+      // Each part of the literal is a place of its own, so that two hazards in it stay two.
+      int offset = place.file().offsetOn(place.line(), Objects.hash(place.start(), start));
+      return new Place(place.file(), offset, offset, place.member());
     }
     if (offsets == null) {
       offsets = findOffsets();

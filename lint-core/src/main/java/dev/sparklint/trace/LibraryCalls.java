@@ -242,7 +242,14 @@ final class LibraryCalls {
         if (returns == Flow.Returns.FILTERED) {
           tracer.containers.filter(first);
         }
-        contents.initialize(tracer.containers.contentsOf(List.of(first), type));
+        Value seen = tracer.containers.contentsOf(List.of(first), type);
+        if (seen != null
+            && call.name().equals("keySet")
+            && type.argument(0).equals(TypeRef.UNKNOWN)) {
+          // Only their types tell a map's keys from its values, and a class file may lack those.
+          tracer.containers.markMaybeAbsent(seen);
+        }
+        contents.initialize(seen);
         first.instances().stream()
             .findFirst()
             .ifPresent(backing -> made.setHolder(new Instance.Holder(backing, null)));

@@ -108,7 +108,11 @@ final class Statics {
     initialize(field.owner(), separate);
     if (!jvm.running.contains(field.owner()) && jvm.settled.add(field)) {
       Value value = Objects.requireNonNull(cell.value());
-      boolean unread = field.is(Trait.FINAL) && value.equals(Literal.defaultOf(field.type()));
+      MethodShape initializer =
+          owner == null ? null : owner.method(MethodRef.STATIC_INITIALIZER, 0);
+      boolean unread =
+          (field.is(Trait.FINAL) || (initializer != null && initializer.body() == null))
+              && value.equals(Literal.defaultOf(field.type()));
       if (unread || tracer.lookups.isSetElsewhere(field)) {
         cell.initialize(
             Fields.orMaybeSet(

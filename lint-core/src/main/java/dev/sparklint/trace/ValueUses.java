@@ -100,7 +100,7 @@ public final class ValueUses {
       return false;
     }
     return !followed.add(field)
-        || program.search(code -> code.maybeMentioning(field.name())).stream()
+        || program.search(code -> code.maybeReading(field)).stream()
             .flatMap(
                 method ->
                     method.body() == null

@@ -41,6 +41,7 @@ class IndependentJobsTest {
             List.of(),
             Set.of(),
             Linted.LIBRARIES,
+            List.of(),
             null,
             17,
             options,

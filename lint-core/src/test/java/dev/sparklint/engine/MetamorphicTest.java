@@ -60,6 +60,7 @@ class MetamorphicTest {
                 List.of(),
                 Set.of(),
                 Linted.LIBRARIES,
+                List.of(),
                 null,
                 17,
                 options,

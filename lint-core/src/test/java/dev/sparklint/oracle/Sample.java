@@ -85,6 +85,12 @@ record Sample(long seed, String source) {
     return "p" + Long.toUnsignedString(seed);
   }
 
+  /** Source that runs the program from elsewhere. */
+  String caller() {
+    return "package %s; class Caller { static void call(org.apache.spark.api.java.JavaRDD<Integer> rdd) { Job.run(rdd); } }"
+        .formatted(packageOf(seed));
+  }
+
   String className() {
     return packageOf(seed) + ".Job";
   }

@@ -2,11 +2,11 @@ package dev.sparklint.oracle;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.sparklint.Checkout;
-import dev.sparklint.engine.Engine;
-import dev.sparklint.engine.Inputs;
 import dev.sparklint.engine.Outcome;
 import dev.sparklint.source.SourceFile;
+import dev.sparklint.testing.Jars;
+import dev.sparklint.testing.Linted;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,8 +15,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * Compares our verdict on generated functions with what Java serialization does to them.
@@ -55,8 +56,9 @@ class SerializationOracleTest {
     }
   }
 
-  @Test
-  void noDefiniteVerdictIsWrong(@TempDir Path folder) throws Exception {
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void noDefiniteVerdictIsWrong(boolean fromJar, @TempDir Path folder) throws Exception {
     List<Trial> trials = new ArrayList<>();
     for (int done = 0; done < COUNT; done += BATCH) {
       long first = SEED + done;
@@ -64,7 +66,8 @@ class SerializationOracleTest {
           LongStream.range(first, first + Math.min(BATCH, COUNT - done))
               .mapToObj(Sample::of)
               .toList();
-      trials.addAll(trials(samples, folder));
+      trials.addAll(
+          trials(samples, fromJar, Files.createDirectory(folder.resolve("batch" + done))));
     }
     List<Trial> wrong = trials.stream().filter(Trial::isWrong).toList();
     long decided = trials.stream().filter(Trial::isDecided).count();
@@ -80,11 +83,18 @@ class SerializationOracleTest {
     }
   }
 
-  private static List<Trial> trials(List<Sample> samples, Path folder) throws Exception {
+  private static List<Trial> trials(List<Sample> samples, boolean fromJar, Path folder)
+      throws Exception {
     Map<Sample, Optional<Exception>> failures = RoundTrips.failures(samples, folder);
     List<SourceFile> files =
-        samples.stream().map(each -> new SourceFile(Path.of(each.path()), each.source())).toList();
-    Outcome outcome = Engine.analyse(new Inputs(files, Set.of(), List.of(), Checkout.SPARK, 17));
+        samples.stream()
+            .map(
+                each ->
+                    new SourceFile(Path.of(each.path()), fromJar ? each.caller() : each.source()))
+            .toList();
+    List<Path> jars =
+        fromJar ? List.of(Jars.pack(Path.of(folder + ".jar"), folder, ".")) : List.of();
+    Outcome outcome = Linted.lintFollowing(files, jars);
     assertThat(outcome.unanalysed()).isEmpty();
     // Silence about a function that was never seen must not pass for a "yes".
     assertThat(outcome.counts().taskFunctions()).as("task functions").isEqualTo(samples.size());

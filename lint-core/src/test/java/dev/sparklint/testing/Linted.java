@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sparklint.engine.Engine;
 import dev.sparklint.engine.Inputs;
+import dev.sparklint.engine.Options;
 import dev.sparklint.engine.Outcome;
+import dev.sparklint.input.SqlFiles;
 import dev.sparklint.source.Place;
 import dev.sparklint.source.SourceFile;
 import dev.sparklint.source.Step;
@@ -53,6 +55,24 @@ public final class Linted {
 
   public static Outcome lint(List<SourceFile> files, List<Path> classpath, int javaLevel) {
     return Engine.analyse(new Inputs(files, Set.of(), List.of(), classpath, javaLevel));
+  }
+
+  /** With calls followed into the jars. */
+  public static Outcome lintFollowing(List<SourceFile> files, List<Path> jars) {
+    List<Path> classpath = Stream.concat(jars.stream(), LIBRARIES.stream()).toList();
+    return Engine.analyse(
+        new Inputs(
+            files,
+            Set.of(),
+            List.of(),
+            Set.of(),
+            classpath,
+            jars,
+            null,
+            17,
+            Options.DEFAULTS,
+            false,
+            SqlFiles.NONE));
   }
 
   /** The findings in one file, as {@code line level rule}. */

@@ -1,5 +1,6 @@
 package dev.sparklint.maven;
 
+import dev.sparklint.input.Dependency;
 import dev.sparklint.input.InputException;
 import java.io.File;
 import java.nio.file.Files;
@@ -134,6 +135,18 @@ final class ProjectLayout {
             .flatMap(this::entriesOf);
     // A module with nothing to compile has no folder of classes.
     return Stream.concat(own, others).filter(Files::exists).toList();
+  }
+
+  /** The dependencies that are not read as sources of the reactor. */
+  List<Dependency> jars() {
+    return dependencies.stream()
+        .filter(artifact -> artifact.getFile() != null)
+        .filter(artifact -> siblings.stream().noneMatch(sibling -> isBuiltBy(artifact, sibling)))
+        .map(
+            artifact ->
+                new Dependency(
+                    artifact.getFile().toPath(), artifact.getGroupId(), artifact.getArtifactId()))
+        .toList();
   }
 
   /** A sibling's Scala code is read from its folder of classes, also once it has a jar. */

@@ -155,6 +155,8 @@ abstract class SparkLintMojo extends AbstractMojo {
                 .toList())
         .jdk(jdk.orElse(null))
         .classpath(layout.classpath())
+        .group(project.getGroupId())
+        .dependencies(layout.jars())
         .scalaLeftOut(!layout.compilesScala())
         .encoding(compiler.encoding())
         .javaLevel(compiler.javaLevel(includeTests, jdk))

@@ -1,5 +1,6 @@
 package dev.sparklint.frontend.java;
 
+import dev.sparklint.frontend.AnnotationNames;
 import dev.sparklint.ir.Trait;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -12,11 +13,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What the annotations on a declaration say about who uses it. */
 final class Annotations {
-  private static final Pattern INERT =
-      Pattern.compile(
-          "SuppressWarnings|Deprecated|Nullable|N(on|ot)[nN]ull|MonotonicNonNull|VisibleForTesting"
-              + "|GuardedBy|Getter|Setter|Serial|Transient|JsonIgnore|Default|Exclude|Include"
-              + "|Override|SafeVarargs|SneakyThrows|Synchronized");
   private static final Pattern DEVELOPMENT =
       Pattern.compile(
           "(?i)(dev|develop|development|local|test|debug)(-.*)?|!(prod|production|cluster)");
@@ -29,7 +25,7 @@ final class Annotations {
   /** Whether one of them may make a framework fill the field or call the method. */
   static boolean areActive(Annotation @Nullable [] annotations) {
     return Bindings.listOf(annotations).stream()
-        .anyMatch(each -> !INERT.matcher(nameOf(each)).matches());
+        .anyMatch(each -> AnnotationNames.isActive(nameOf(each)));
   }
 
   /** Adds the traits of a class or a method. */

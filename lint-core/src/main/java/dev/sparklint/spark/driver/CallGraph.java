@@ -38,6 +38,7 @@ final class CallGraph {
   private final CallSites search;
   private final Knowledge knowledge;
   private final Set<MethodShape> touching = new LinkedHashSet<>();
+  private final List<MethodShape> unreadable = new ArrayList<>();
   private final Map<MethodShape, List<MethodShape>> callers = new LinkedHashMap<>();
   private final Map<MethodShape, List<MethodShape>> callees = new HashMap<>();
   private final Set<MethodShape> relevant = new LinkedHashSet<>();
@@ -62,12 +63,23 @@ final class CallGraph {
         method -> {
           if (anyNode(method, node -> SparkCalls.isSparkCall(node, knowledge))) {
             touching.add(method);
+          } else if (method.hasCode() && method.body() == null) {
+            unreadable.add(method);
           }
         });
   }
 
   /** Goes up from the methods that call Spark, and from others that set a session up. */
   void findCallers(Collection<MethodShape> settingUp) {
+    // Their callers are traced, so that the gap is counted.
+    unreadable.stream()
+        .flatMap(method -> search.callsTo(method).stream())
+        .map(CallSite::caller)
+        .forEach(
+            caller -> {
+              inJobs.put(caller, 0);
+              relevant.add(caller);
+            });
     settingUp.forEach(method -> inJobs.put(method, 0));
     touching.stream()
         .filter(method -> anyNode(method, node -> SparkCalls.shapesJob(node, knowledge)))

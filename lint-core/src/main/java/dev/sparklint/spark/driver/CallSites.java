@@ -13,6 +13,7 @@ import dev.sparklint.ir.Trait;
 import dev.sparklint.source.Place;
 import dev.sparklint.trace.Lookups;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
@@ -39,6 +40,11 @@ final class CallSites {
   }
 
   List<CallSite> callsTo(MethodShape callee) {
+    return callsTo(callee, new HashSet<>());
+  }
+
+  /** A call of a method that cannot be read stands for the calls that it may make. */
+  private List<CallSite> callsTo(MethodShape callee, Set<MethodShape> unreadable) {
     ClassShape owner = program.find(callee.owner());
     if (owner == null || callee.name().equals(MethodRef.STATIC_INITIALIZER)) {
       return List.of();
@@ -58,10 +64,18 @@ final class CallSites {
     }
     return program.search(code -> code.maybeCalling(callee, receivers)).stream()
         .filter(caller -> caller != callee && isWatched(caller))
-        .flatMap(caller -> callsOf.get(caller).stream())
-        .filter(site -> mayRun(site.ref(), callee) && mayFollow(site.caller(), site.ref(), callee))
-        .map(this::weighed)
+        .flatMap(
+            caller ->
+                caller.body() == null && unreadable.add(caller)
+                    ? callsTo(caller, unreadable).stream()
+                    : callsIn(caller, callee))
         .toList();
+  }
+
+  private Stream<CallSite> callsIn(MethodShape caller, MethodShape callee) {
+    return callsOf.get(caller).stream()
+        .filter(site -> mayRun(site.ref(), callee) && mayFollow(site.caller(), site.ref(), callee))
+        .map(this::weighed);
   }
 
   private List<CallSite> findCalls(MethodShape method) {

@@ -191,6 +191,9 @@ final class DriverObserver implements Observer {
       return;
     }
     firstStop = firstStop == null && !site.is(Circumstance.CLASS_SETUP) ? stop : firstStop;
+    if (stop.limit() == Stop.Limit.UNREADABLE) {
+      cutOffs.add(new CutOff(site, stop.describe()));
+    }
     // Once the whole trace has no steps left, the first stop stands for all later ones.
     if (!exhausted && methods.stream().anyMatch(leadsToSpark) && Relevance.isAnyKnown(inputs)) {
       exhausted = stop.limit() == Stop.Limit.ALL_STEPS;

@@ -83,10 +83,16 @@ public final class Roots {
 
   private List<Root> outermost() {
     Set<MethodShape> leadingHere = graph.above(parts.keySet());
-    return graph.relevant().stream()
+    // A jar's code is no root, and so keeps none of the project's from being one.
+    List<MethodShape> own =
+        graph.relevant().stream()
+            .filter(method -> !Root.of(method).body().place().file().isInJar())
+            .toList();
+    Set<MethodShape> called = graph.below(own);
+    return own.stream()
         .filter(
             method ->
-                !graph.hasCaller(method)
+                !called.contains(method)
                     && (parts.containsKey(method) || leadingHere.contains(method)))
         .map(Root::of)
         .toList();

@@ -137,7 +137,7 @@ public final class Summaries {
                 key -> effect.calledFrom(visit.site()));
           }
           idsChanged.addAll(summary.idsChanged());
-          cutOff = cutOff == null ? summary.cutOff() : cutOff;
+          cutOff = cutOff == null ? cutOffIn(summary, visit.call()) : cutOff;
           for (SkippedCall call : summary.calls()) {
             enqueue(call, visit, guards, byGuards);
           }
@@ -161,6 +161,12 @@ public final class Summaries {
       barren.addAll(seen.keySet());
     }
     return new Behind(List.copyOf(effects.values()), idsChanged, cutOff);
+  }
+
+  private static @Nullable Stop cutOffIn(Summary summary, SkippedCall call) {
+    return call.method().body() == null
+        ? new Stop(Stop.Limit.UNREADABLE, Stop.nameOf(call.method()), call.site().place())
+        : summary.cutOff();
   }
 
   /** Otherwise a caller behind more conditions would have met a cut-off here. */

@@ -1,41 +1,24 @@
 package dev.sparklint.oracle.tracer;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import dev.sparklint.frontend.java.JavaSources;
+import dev.sparklint.frontend.jvm.bytecode.CompiledCode;
 import dev.sparklint.frontend.jvm.scala.ClassFolders;
 import dev.sparklint.frontend.jvm.scala.ScalaClasses;
 import dev.sparklint.frontend.jvm.scala.Scalac;
 import dev.sparklint.ir.ClassPath;
 import dev.sparklint.ir.ProjectCode;
 import dev.sparklint.source.SourceFile;
-import java.io.ByteArrayOutputStream;
+import dev.sparklint.testing.Jars;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
-import java.util.stream.Stream;
-import javax.tools.ToolProvider;
 
 /** How programs of one language are written, compiled and read. Each has a package of its own. */
 enum Language {
   JAVA {
     @Override
     void compile(List<Path> sources, Path classes) {
-      Stream<String> options =
-          Stream.of(
-              "-proc:none",
-              "-nowarn",
-              "-cp",
-              Claims.PROBE_FOLDER.toString(),
-              "-d",
-              classes.toString());
-      String[] arguments =
-          Stream.concat(options, sources.stream().map(Path::toString)).toArray(String[]::new);
-      ByteArrayOutputStream errors = new ByteArrayOutputStream();
-      int exit = ToolProvider.getSystemJavaCompiler().run(null, errors, errors, arguments);
-      assertThat(exit).as("%s", errors.toString(UTF_8)).isZero();
+      javac(sources, classes, "-g");
     }
 
     @Override
@@ -51,17 +34,42 @@ enum Language {
 
     @Override
     ProjectCode read(SourceFile source, Path classes, ClassPath libraries) {
-      return new ScalaClasses(
-          new ClassFolders(List.of(source), List.of(classes), true), List.of(source), libraries);
+      ClassFolders folders = new ClassFolders(List.of(source), List.of(classes), true);
+      return new CompiledCode(List.of(new ScalaClasses(folders, List.of(source))), libraries);
+    }
+  },
+  /** Java, read from its class files. */
+  JAVAC {
+    @Override
+    void compile(List<Path> sources, Path classes) {
+      javac(sources, classes, "-g");
+    }
+  },
+  /** The same without lines, and without the names and types of variables. */
+  BARE_JAVAC {
+    @Override
+    void compile(List<Path> sources, Path classes) {
+      javac(sources, classes, "-g:none", "-XDstringConcat=inline");
     }
   };
 
   abstract void compile(List<Path> sources, Path classes) throws IOException;
 
-  abstract ProjectCode read(SourceFile source, Path classes, ClassPath libraries);
+  ProjectCode read(SourceFile source, Path classes, ClassPath libraries) throws IOException {
+    Path jar =
+        Jars.pack(
+            classes.resolve("classes.jar"), classes.getParent(), classes.getFileName().toString());
+    try (ClassPath own = new ClassPath(List.of(jar), null)) {
+      return Jars.readWhole(jar, own, libraries);
+    }
+  }
+
+  private static void javac(List<Path> sources, Path classes, String... options) {
+    Jars.javac(sources, List.of(Claims.PROBE_FOLDER), classes, options);
+  }
 
   String extension() {
-    return name().toLowerCase(Locale.ROOT);
+    return this == SCALA ? "scala" : "java";
   }
 
   Grammar grammar() {

@@ -30,9 +30,10 @@ import org.junit.jupiter.params.provider.EnumSource;
  * Runs generated programs on the JVM, and fails on any constant, class, null or dead branch that
  * the tracer claims and a run refutes.
  *
- * <p>{@code -Doracle.count} sets the number of programs, of which a fifth are Scala, and {@code
- * -Doracle.seed} the seed of the first in each language. So a count of 1 repeats one seed. {@code
- * -Doracle.limits} adds the forms that the tracer is known to get wrong.
+ * <p>{@code -Doracle.count} sets the number of programs, of which a fifth are Scala; as many are
+ * read from each kind of javac's class files. {@code -Doracle.seed} sets the seed of the first in
+ * each language. So a count of 1 repeats one seed. {@code -Doracle.limits} adds the forms that the
+ * tracer is known to get wrong.
  */
 class TracerOracleTest {
   private static final int COUNT = Integer.getInteger("oracle.count", 250);
@@ -57,7 +58,7 @@ class TracerOracleTest {
   @ParameterizedTest
   @EnumSource
   void noRunRefutesATrace(Language language, @TempDir Path folder) throws Exception {
-    int count = Math.max(1, language == Language.SCALA ? COUNT / 5 : COUNT - COUNT / 5);
+    int count = Math.max(1, language == Language.JAVA ? COUNT - COUNT / 5 : COUNT / 5);
     List<Path> jars =
         Checkout.SPARK.stream()
             .filter(jar -> jar.getFileName().toString().startsWith("scala-library"))
@@ -72,7 +73,7 @@ class TracerOracleTest {
     System.out.printf(
         "%d %s programs from seed %d: %d of %d probes that ran decided, %d of %d that did not dead, %d traces unfinished, %d programs refuted%n",
         count,
-        language.extension(),
+        language,
         SEED,
         decided,
         ran,

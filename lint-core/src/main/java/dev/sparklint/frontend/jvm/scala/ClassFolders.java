@@ -1,5 +1,6 @@
 package dev.sparklint.frontend.jvm.scala;
 
+import dev.sparklint.frontend.jvm.bytecode.CompiledClass;
 import dev.sparklint.source.SourceFile;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -116,7 +117,10 @@ public final class ClassFolders {
                   compiled.put(
                       source.file,
                       files.stream()
-                          .map(file -> new CompiledClass(file.node(), source.file))
+                          .map(
+                              file ->
+                                  new CompiledClass(
+                                      file.node(), source.file, CompiledClass.Compiler.SCALAC))
                           .toList()));
     } else if (!justCompiled && isNewer(source.file.path(), pairing.lostBy(source))) {
       // After an edit, the twin for another version matches better than the source itself.

@@ -1,5 +1,6 @@
 package dev.sparklint.frontend.jvm.scala;
 
+import dev.sparklint.frontend.jvm.bytecode.CompiledClass;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,5 +1,6 @@
 package dev.sparklint.frontend.jvm.scala;
 
+import dev.sparklint.frontend.jvm.bytecode.ScalaNames;
 import dev.sparklint.frontend.jvm.scala.SourceMatch.Difference;
 import java.util.ArrayList;
 import java.util.HashSet;

@@ -1,5 +1,6 @@
 package dev.sparklint.frontend.jvm.scala;
 
+import dev.sparklint.frontend.jvm.bytecode.ScalaNames;
 import dev.sparklint.source.SourceFile;
 import java.util.ArrayDeque;
 import java.util.Deque;

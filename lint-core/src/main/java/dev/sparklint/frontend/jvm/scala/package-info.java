@@ -1,7 +1,4 @@
-/**
- * Lowers the class files of scalac 2.12 and 2.13 to {@code ir}, undoing the compiler's encodings so
- * that the analysis sees what the source says.
- */
+/** Pairs the project's Scala sources with their class files. */
 @NullMarked
 package dev.sparklint.frontend.jvm.scala;
 

@@ -3,6 +3,7 @@ package dev.sparklint.frontend.jvm.scala;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sparklint.Checkout;
+import dev.sparklint.frontend.jvm.bytecode.CompiledCode;
 import dev.sparklint.ir.Body;
 import dev.sparklint.ir.ClassPath;
 import dev.sparklint.ir.MethodShape;
@@ -41,7 +42,7 @@ class LoweringTest {
       Path classes = files.getPath(folder);
       List<SourceFile> sources = blankSources(classes);
       ClassFolders folders = new ClassFolders(sources, List.of(classes), true);
-      ScalaClasses code = new ScalaClasses(folders, sources, classPath);
+      CompiledCode code = new CompiledCode(List.of(new ScalaClasses(folders, sources)), classPath);
       List<MethodShape> methods =
           sources.stream()
               .flatMap(source -> folders.classesOf(source).stream())

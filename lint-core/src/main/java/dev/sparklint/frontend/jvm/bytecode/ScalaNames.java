@@ -1,0 +1,87 @@
+package dev.sparklint.frontend.jvm.bytecode;
+
+import dev.sparklint.ir.MethodRef;
+import dev.sparklint.ir.TypeRef;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.objectweb.asm.Type;
+
+/** Turns the names that scalac makes back into those of the source. */
+public final class ScalaNames {
+  static final String MODULE = "MODULE$";
+  static final String OUTER = "$outer";
+  public static final String LAZY = "$lzycompute";
+  public static final String SETTER = "_$eq";
+  static final String TRAIT_VAL_SETTER = "$_setter_$";
+  static final String TRAIT_INITIALIZER = "$init$";
+
+  private static final List<String> WORDS =
+      List.of(
+          "tilde", "eq", "less", "greater", "bang", "hash", "percent", "up", "amp", "bar", "times",
+          "div", "plus", "minus", "colon", "bslash", "qmark", "at");
+  private static final String SYMBOLS = "~=<>!#%^&|*/+-:\\?@";
+  private static final Pattern SYMBOL = Pattern.compile("\\$(" + String.join("|", WORDS) + ")");
+  private static final Pattern SPECIALIZED = Pattern.compile("\\$mc[A-Z]+\\$sp$");
+  private static final Pattern SUFFIXES =
+      Pattern.compile("(\\$(extension\\d*|lzycompute|lzy|module|default|access|adapted|\\d+)?)+$");
+  private static final Pattern ANONYMOUS = Pattern.compile("\\$\\$?anon(fun\\$.*|\\$\\d+)$");
+
+  private ScalaNames() {}
+
+  /** A method, field or variable as the source spells it. */
+  static String source(String name) {
+    if (name.indexOf('$') < 0) {
+      return name;
+    }
+    String bare = SUFFIXES.matcher(unspecialized(name)).replaceFirst("");
+    return symbols(bare.substring(bare.lastIndexOf("$$") < 0 ? 0 : bare.lastIndexOf("$$") + 2));
+  }
+
+  /** {@code $plus$eq} is {@code +=}. */
+  public static String symbols(String name) {
+    return SYMBOL
+        .matcher(name)
+        .replaceAll(
+            match ->
+                Matcher.quoteReplacement(
+                    String.valueOf(SYMBOLS.charAt(WORDS.indexOf(match.group(1))))));
+  }
+
+  /** A class or method without the suffix of its copy for primitives. */
+  static String unspecialized(String name) {
+    return name.endsWith("$sp") ? SPECIALIZED.matcher(name).replaceFirst("") : name;
+  }
+
+  /** Takes a name such as {@code scala/Tuple2$mcII$sp}, and gives {@code scala.Tuple2}. */
+  static String className(String internalName) {
+    String name = internalName.replace('/', '.');
+    return name.startsWith("scala.")
+        ? unspecialized(name).replace("scala.runtime.java8.JFunction", "scala.Function")
+        : name;
+  }
+
+  static String simpleName(String className) {
+    return TypeRef.simpleName(SUFFIXES.matcher(className).replaceFirst(""));
+  }
+
+  static boolean isAnonymous(String className) {
+    return ANONYMOUS.matcher(className).find();
+  }
+
+  static TypeRef type(Type type) {
+    return type.getSort() == Type.ARRAY
+        ? TypeRef.arrayOf(type(Type.getType(type.getDescriptor().substring(1))))
+        : TypeRef.of(className(type.getClassName()));
+  }
+
+  static List<TypeRef> parameters(String descriptor) {
+    return Stream.of(Type.getArgumentTypes(descriptor)).map(ScalaNames::type).toList();
+  }
+
+  static MethodRef method(String owner, String name, String descriptor) {
+    return new MethodRef(
+        owner, name, parameters(descriptor).stream().map(TypeRef::erasure).toList());
+  }
+}
