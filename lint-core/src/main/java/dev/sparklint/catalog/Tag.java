@@ -133,6 +133,10 @@ PICKS_PARTITIONS,
   RUNS_LATER,
   /** Calls its function for each element of its first input. */
   VISITS_ALL,
+/** Gives the numbers from its first input up to its second. */
+RANGE_UNTIL,
+/** The same with the second. */
+RANGE_THROUGH,
   /** Gives all the elements of its first input, or something of each, only as it is read. */
   LAZY_VIEW,
   /** Reads an iterator to its end. */

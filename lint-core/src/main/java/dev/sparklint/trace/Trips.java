@@ -1,5 +1,9 @@
 package dev.sparklint.trace;
 
+import java.util.Objects;
+import dev.sparklint.trace.values.Origin;
+import dev.sparklint.catalog.Tag;
+
 import dev.sparklint.ir.Node;
 import dev.sparklint.ir.Nodes;
 import dev.sparklint.ir.Operator;
@@ -38,9 +42,9 @@ final class Trips {
         || !endsWithIncrement(loop.body(), steps.get(0))) {
       return null;
     }
-    double trips = (double) bound - first + (test.operator() == Operator.LESS ? 0 : 1);
-    return (int) Math.max(0, trips);
-  }
+    return between(first, bound, test.operator() == Operator.LESS_OR_EQUAL); }
+
+private static int between(long first, long last, boolean inclusive) { return (int) Math.max(0, (double) last - first + (inclusive ? 1 : 0)); }
 
   /** The same for a walk over a container. */
   static @Nullable Integer over(Value container) {
@@ -48,7 +52,12 @@ final class Trips {
     if (items != null) {
       return container.any(each -> each.type().arguments().size() > 1) ? null : items.size();
     }
-    // The one object that was seen going in may be the only one, so nothing is sure to repeat.
+    Origin.Call range = container instanceof Instance made ? made.call() : null;
+if (range != null && (range.is(Tag.RANGE_UNTIL) || range.is(Tag.RANGE_THROUGH))) {
+  List<Long> ends = range.inputs().stream().map(Value::number).filter(Objects::nonNull).toList();
+  return ends.size() == 2 && range.arguments().size() <= 2 ? between(ends.get(0), ends.get(1), range.is(Tag.RANGE_THROUGH)) : null;
+}
+// The one object that was seen going in may be the only one, so nothing is sure to repeat.
     return Items.originalOf(container) instanceof Instance list
             && list.isExact()
             && list.peek(Instance.CONTENTS) instanceof Instance only

@@ -102,7 +102,7 @@ class PassesOracleTest {
             }
           }
         };
-    Outcome outcome = Engine.analyse(new Inputs(files, Set.of(), List.of(), Set.of(), Linted.LIBRARIES, null, 17, new Options(Serializer.UNKNOWN, List.of(reader), Catalog.EMPTY), false, SqlFiles.NONE));
+    Outcome outcome = Engine.analyse(new Inputs(files, Set.of(), List.of(), Set.of(), Linted.LIBRARIES, List.of(), null, 17, new Options(Serializer.UNKNOWN, List.of(reader), Catalog.EMPTY), false, SqlFiles.NONE));
     assertThat(outcome.unanalysed()).isEmpty();
     return claims;
   }
