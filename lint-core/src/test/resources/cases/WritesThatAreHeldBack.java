@@ -130,6 +130,40 @@ public class WritesThatAreHeldBack {
     });
   }
 
+  static class Audit {
+    private Writer kept;
+
+    void log(String file, String row) throws IOException {
+      if (row.isEmpty()) route(file, row);
+    }
+
+    private void route(String file, String row) throws IOException {
+      if (file.endsWith(".log")) append(file, row);
+      if (file.endsWith(".txt")) open(file);
+    }
+
+    private void append(String file, String row) throws IOException {
+      new FileWriter(file, true).write(row);
+    }
+
+    private void open(String file) throws IOException {
+      kept = new FileWriter(file);
+      kept.write("header");
+    }
+
+    void close() throws IOException {
+      if (kept != null) kept.close();
+    }
+  }
+
+  static void farDown(JavaRDD<String> rows, String file) {
+    rows.foreach(row -> {
+      Audit audit = new Audit();
+      audit.log(file + row, row); // warning: unflushed-writer
+      audit.close();
+    });
+  }
+
   static void closedInFinally(JavaRDD<String> rows, String file) {
     rows.foreachPartition(part -> {
       Writer out = null;

@@ -16,7 +16,9 @@ public record Checkout(Path root) {
       ClasspathEntries.parse(System.getProperty("java.class.path"), Path.of("")).stream()
           .filter(
               jar ->
-                  jar.getFileName().toString().matches("(spark-(?!lint)|scala-|jackson-|hadoop-client-api).*\\.jar"))
+                  jar.getFileName()
+                      .toString()
+                      .matches("(spark-(?!lint)|scala-|jackson-|hadoop-client-api).*\\.jar"))
           .toList();
 
   /** A class whose lambda, at line 9 and column 24, carries an unserializable {@code this}. */

@@ -85,8 +85,8 @@ public enum Tag {
   READS_NAMED_COLUMNS,
   /** An action that counts its input first. */
   COUNTS_FIRST,
-/** An action that may be given the partitions to run. */
-PICKS_PARTITIONS,
+  /** An action that may be given the partitions to run. */
+  PICKS_PARTITIONS,
   /** It computes its input at the call unless it is told what it would find there. */
   INSPECTS_INPUT,
   /** Has an RDD written out after its next job. */
@@ -133,10 +133,10 @@ PICKS_PARTITIONS,
   RUNS_LATER,
   /** Calls its function for each element of its first input. */
   VISITS_ALL,
-/** Gives the numbers from its first input up to its second. */
-RANGE_UNTIL,
-/** The same with the second. */
-RANGE_THROUGH,
+  /** Gives the numbers from its first input up to its second. */
+  RANGE_UNTIL,
+  /** The same with the second. */
+  RANGE_THROUGH,
   /** Gives all the elements of its first input, or something of each, only as it is read. */
   LAZY_VIEW,
   /** Reads an iterator to its end. */
@@ -164,8 +164,8 @@ RANGE_THROUGH,
   ADDS,
   /** Gives its one input as another type of number. */
   CONVERTS_NUMBER,
-/** Costs about as much as reading a field. */
-CHEAP,
+  /** Costs about as much as reading a field. */
+  CHEAP,
   TOLERATES_NULL,
   /** Writes its arguments to the console or a log. */
   PRINTS,

@@ -18,16 +18,17 @@ public record Laziness(
    * @param site a call of the driver's that shows how it gets there
    * @param work the last costly step before it
    * @param passes those that compute every row
-* @param costly false if it is only light functions, on data that is or may be stored
+   * @param costly false if it is only light functions, on data that is or may be stored
    */
-  public record Recomputation(Step holder, Site site, Step work, Data data, Passes passes, boolean costly) {}
+  public record Recomputation(
+      Step holder, Site site, Step work, Data data, Passes passes, boolean costly) {}
 
   /** What is computed. */
   public enum Data {
     RDD,
     DATASET,
-/** A view that SQL defines. */
-VIEW,
+    /** A view that SQL defines. */
+    VIEW,
     /** A batch of a structured stream or of a DStream. */
     BATCH
   }

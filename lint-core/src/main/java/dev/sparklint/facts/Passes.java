@@ -23,9 +23,11 @@ public record Passes(List<Pass> all) {
   }
 
   /** Three times or more, or in a loop. */
-public boolean areMany() { return count() > 2 || looped() != null; }
+  public boolean areMany() {
+    return count() > 2 || looped() != null;
+  }
 
-/** Whether some row is computed more than once. */
+  /** Whether some row is computed more than once. */
   public boolean repeats() {
     Passes overlapping =
         new Passes(all.stream().filter(pass -> pass.extent() != Pass.Extent.SOME).toList());

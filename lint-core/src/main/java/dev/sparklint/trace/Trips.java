@@ -1,9 +1,6 @@
 package dev.sparklint.trace;
 
-import java.util.Objects;
-import dev.sparklint.trace.values.Origin;
 import dev.sparklint.catalog.Tag;
-
 import dev.sparklint.ir.Node;
 import dev.sparklint.ir.Nodes;
 import dev.sparklint.ir.Operator;
@@ -11,8 +8,10 @@ import dev.sparklint.ir.Variable;
 import dev.sparklint.trace.values.Instance;
 import dev.sparklint.trace.values.Items;
 import dev.sparklint.trace.values.Literal;
+import dev.sparklint.trace.values.Origin;
 import dev.sparklint.trace.values.Value;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** What a loop's code shows of the number of its rounds. */
@@ -42,9 +41,12 @@ final class Trips {
         || !endsWithIncrement(loop.body(), steps.get(0))) {
       return null;
     }
-    return between(first, bound, test.operator() == Operator.LESS_OR_EQUAL); }
+    return between(first, bound, test.operator() == Operator.LESS_OR_EQUAL);
+  }
 
-private static int between(long first, long last, boolean inclusive) { return (int) Math.max(0, (double) last - first + (inclusive ? 1 : 0)); }
+  private static int between(long first, long last, boolean inclusive) {
+    return (int) Math.max(0, (double) last - first + (inclusive ? 1 : 0));
+  }
 
   /** The same for a walk over a container. */
   static @Nullable Integer over(Value container) {
@@ -53,11 +55,14 @@ private static int between(long first, long last, boolean inclusive) { return (i
       return container.any(each -> each.type().arguments().size() > 1) ? null : items.size();
     }
     Origin.Call range = container instanceof Instance made ? made.call() : null;
-if (range != null && (range.is(Tag.RANGE_UNTIL) || range.is(Tag.RANGE_THROUGH))) {
-  List<Long> ends = range.inputs().stream().map(Value::number).filter(Objects::nonNull).toList();
-  return ends.size() == 2 && range.arguments().size() <= 2 ? between(ends.get(0), ends.get(1), range.is(Tag.RANGE_THROUGH)) : null;
-}
-// The one object that was seen going in may be the only one, so nothing is sure to repeat.
+    if (range != null && (range.is(Tag.RANGE_UNTIL) || range.is(Tag.RANGE_THROUGH))) {
+      List<Long> ends =
+          range.inputs().stream().map(Value::number).filter(Objects::nonNull).toList();
+      return ends.size() == 2 && range.arguments().size() <= 2
+          ? between(ends.get(0), ends.get(1), range.is(Tag.RANGE_THROUGH))
+          : null;
+    }
+    // The one object that was seen going in may be the only one, so nothing is sure to repeat.
     return Items.originalOf(container) instanceof Instance list
             && list.isExact()
             && list.peek(Instance.CONTENTS) instanceof Instance only

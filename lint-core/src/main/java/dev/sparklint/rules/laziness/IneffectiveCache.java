@@ -54,7 +54,8 @@ public final class IneffectiveCache implements Rule {
     return switch (cache.waste()) {
       case RELEASED_EARLY ->
           "this cache is released by " + evidence + " before any action has used it";
-      case NEVER_RELEASED -> "a new Dataset is cached here in " + evidence + ", and nothing releases it";
+      case NEVER_RELEASED ->
+          "a new Dataset is cached here in " + evidence + ", and nothing releases it";
       case BYPASSED -> "no action uses this cache: they run on " + evidence + " instead";
     };
   }

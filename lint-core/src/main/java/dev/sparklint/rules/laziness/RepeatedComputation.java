@@ -69,22 +69,28 @@ public final class RepeatedComputation implements Rule {
 
   private Draft finding(Laziness.Recomputation repeated) {
     boolean batch = repeated.data() == Laziness.Data.BATCH;
-    Draft draft = new Draft(this,
-            Objects.requireNonNull(repeated.holder().place()),
-            repeated.site(),
-            shown ->
-                subject(repeated, shown)
-                    + " is not cached, and runs "
-                    + Reruns.howOften(repeated.passes(), shown))
-        .subject(repeated.holder().text())
-        .through(List.of(repeated.work()))
-        .through(Reruns.steps(repeated.passes()))
-        .consequence(
-            (batch ? "for each batch, " : "")
-                + "each pass reads the input and does all this work again; a local test on a few rows does not show the cost")
-        .fix(
-            repeated.data() == Laziness.Data.VIEW ? "run CACHE TABLE on it before the first query, and UNCACHE TABLE after the last" : "call persist() on " + (batch ? "the batch" : "the result") + " before the first action, and unpersist() after the last");
-return repeated.data() == Laziness.Data.VIEW ? draft.inSqlOf(repeated.site()) : draft;
+    Draft draft =
+        new Draft(
+                this,
+                Objects.requireNonNull(repeated.holder().place()),
+                repeated.site(),
+                shown ->
+                    subject(repeated, shown)
+                        + " is not cached, and runs "
+                        + Reruns.howOften(repeated.passes(), shown))
+            .subject(repeated.holder().text())
+            .through(List.of(repeated.work()))
+            .through(Reruns.steps(repeated.passes()))
+            .consequence(
+                (batch ? "for each batch, " : "")
+                    + "each pass reads the input and does all this work again; a local test on a few rows does not show the cost")
+            .fix(
+                repeated.data() == Laziness.Data.VIEW
+                    ? "run CACHE TABLE on it before the first query, and UNCACHE TABLE after the last"
+                    : "call persist() on "
+                        + (batch ? "the batch" : "the result")
+                        + " before the first action, and unpersist() after the last");
+    return repeated.data() == Laziness.Data.VIEW ? draft.inSqlOf(repeated.site()) : draft;
   }
 
   private static String subject(Laziness.Recomputation repeated, Place shown) {

@@ -14,6 +14,7 @@ import dev.sparklint.ir.Trait;
 import dev.sparklint.ir.TypeRef;
 import dev.sparklint.source.SourceFile;
 import dev.sparklint.spark.effects.Summaries;
+import dev.sparklint.spark.resources.MethodLife;
 import dev.sparklint.spark.sql.Sql;
 import dev.sparklint.trace.Frame;
 import dev.sparklint.trace.Lookups;
@@ -61,7 +62,7 @@ public final class Jobs {
     this.program = knowledge.program();
     this.areTests = areTests;
     lookups = new Lookups(knowledge);
-    summaries = new Summaries(lookups);
+    summaries = new Summaries(lookups, MethodLife::new);
     graph = new CallGraph(knowledge, lookups, watch);
     serializers = new SerializerDefaults(knowledge, configured, graph.touching());
     graph.findCallers(serializers.choosing());

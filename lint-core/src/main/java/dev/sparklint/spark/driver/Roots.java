@@ -92,7 +92,7 @@ public final class Roots {
     return own.stream()
         .filter(
             method ->
-(!called.contains(method) || Connectors.shipsResult(method, knowledge))
+                (!called.contains(method) || Connectors.shipsResult(method, knowledge))
                     && (parts.containsKey(method) || leadingHere.contains(method)))
         .map(Root::of)
         .toList();

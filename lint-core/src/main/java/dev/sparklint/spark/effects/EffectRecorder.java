@@ -1,8 +1,7 @@
 package dev.sparklint.spark.effects;
 
-import dev.sparklint.catalog.Tag;
-
 import dev.sparklint.catalog.Knowledge;
+import dev.sparklint.catalog.Tag;
 import dev.sparklint.facts.Circumstance;
 import dev.sparklint.facts.Effect;
 import dev.sparklint.facts.Effect.Kind;
@@ -55,7 +54,7 @@ public final class EffectRecorder implements Observer {
   private final Map<Owner.Captured, Place> originalsRead = new LinkedHashMap<>();
   private final List<Value> handedOut = new ArrayList<>();
   private boolean works;
-private @Nullable Stop cutOff;
+  private @Nullable Stop cutOff;
   private @Nullable List<Effect> finished;
 
   /** {@code assumptions} gives what it rests on that a field arrives empty. */
@@ -139,9 +138,11 @@ private @Nullable Stop cutOff;
   }
 
   /** Whether it only takes records apart, compares and rebuilds them, with no loop or real call. */
-public boolean isLight() { return !works; }
+  public boolean isLight() {
+    return !works;
+  }
 
-/** What it gives to libraries and to calls that are not followed. */
+  /** What it gives to libraries and to calls that are not followed. */
   public List<Value> handedOut() {
     return handedOut;
   }
@@ -167,8 +168,16 @@ public boolean isLight() { return !works; }
   @Override
   public void called(Origin.Call call, Value result) {
     calls.called(call);
-    if (call.known().flow() == null) { handedOut.addAll(call.arguments()); }
-works |= !call.arguments().isEmpty() && call.known().flow() == null && !call.method().isConstructor() && !call.is(Tag.CONVERTS_NUMBER) && !call.is(Tag.CHEAP) && !knowledge.is(call.method().owner(), Tag.CHEAP);
+    if (call.known().flow() == null) {
+      handedOut.addAll(call.arguments());
+    }
+    works |=
+        !call.arguments().isEmpty()
+            && call.known().flow() == null
+            && !call.method().isConstructor()
+            && !call.is(Tag.CONVERTS_NUMBER)
+            && !call.is(Tag.CHEAP)
+            && !knowledge.is(call.method().owner(), Tag.CHEAP);
   }
 
   @Override
@@ -244,7 +253,7 @@ works |= !call.arguments().isEmpty() && call.known().flow() == null && !call.met
       return;
     }
     handedOut.addAll(inputs);
-works = true;
+    works = true;
     boolean summarised = methods.size() == 1 && stop.limit() != Stop.Limit.UNREADABLE;
     if (summarised) {
       skipped.merge(
@@ -270,6 +279,8 @@ works = true;
             && !knowledge.program().isSubtype(input.type().name(), "java.lang.Enum"));
   }
 
-@Override
-public void loopEnded(Value condition, Site site) { works = true; }
+  @Override
+  public void loopEnded(Value condition, Site site) {
+    works = true;
+  }
 }

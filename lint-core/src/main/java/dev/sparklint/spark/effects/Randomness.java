@@ -1,10 +1,9 @@
 package dev.sparklint.spark.effects;
 
-import dev.sparklint.facts.Circumstance;
-
 import dev.sparklint.catalog.Knowledge;
 import dev.sparklint.catalog.LibraryEffect;
 import dev.sparklint.catalog.Tag;
+import dev.sparklint.facts.Circumstance;
 import dev.sparklint.source.Step;
 import dev.sparklint.trace.values.Execution;
 import dev.sparklint.trace.values.Instance;
@@ -67,7 +66,9 @@ public final class Randomness {
 
   private static boolean changesSoon(Instance source, Knowledge knowledge) {
     Origin.Call draw = Objects.requireNonNull(source.call());
-return !isFromCopy(draw, knowledge) && !draw.site().is(Circumstance.OCCASIONAL) && !source.type().name().equals("java.time.LocalDate");
+    return !isFromCopy(draw, knowledge)
+        && !draw.site().is(Circumstance.OCCASIONAL)
+        && !source.type().name().equals("java.time.LocalDate");
   }
 
   /** What a service or a file gives for a random name or request id is not random itself. */

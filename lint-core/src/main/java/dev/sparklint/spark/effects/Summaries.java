@@ -11,10 +11,12 @@ import dev.sparklint.source.Place;
 import dev.sparklint.spark.effects.EffectRecorder.SkippedCall;
 import dev.sparklint.trace.Frame;
 import dev.sparklint.trace.Lookups;
+import dev.sparklint.trace.Observer;
 import dev.sparklint.trace.Run;
 import dev.sparklint.trace.Tracer;
 import dev.sparklint.trace.values.Origin;
 import dev.sparklint.trace.values.Stop;
+import dev.sparklint.trace.values.Value;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -26,6 +28,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -52,6 +56,13 @@ public final class Summaries {
    */
   public record Behind(List<Effect> effects, Set<String> idsChanged, @Nullable Stop cutOff) {}
 
+  /** Watches a method beside the recorder, and adds to its effects. */
+  public interface Watcher {
+    Observer beside(Observer recorder);
+
+    void ended(@Nullable Value result);
+  }
+
   private record Summary(
       List<Effect> effects,
       List<SkippedCall> calls,
@@ -66,13 +77,15 @@ public final class Summaries {
   }
 
   private final Lookups lookups;
+  private final BiFunction<Tracer, Consumer<Effect>, Watcher> watchers;
   private final Memo<MethodShape, Summary> summaries = new Memo<>(this::summarise);
 
   /** Methods behind which there is nothing at all. Passing them over changes no answer. */
   private final Set<MethodShape> barren = ConcurrentHashMap.newKeySet();
 
-  public Summaries(Lookups lookups) {
+  public Summaries(Lookups lookups, BiFunction<Tracer, Consumer<Effect>, Watcher> watchers) {
     this.lookups = lookups;
+    this.watchers = watchers;
   }
 
   /** Each effect comes once for each call in the function that leads to it, by its surest path. */
@@ -214,8 +227,9 @@ public final class Summaries {
     EffectRecorder recorder = new EffectRecorder(tracer, field -> List.of());
     Body body = method.body();
     if (body != null) {
-      Frame entry = Frame.entry(Run.ofSummary(recorder, BUDGET), body.place());
-      tracer.runAlone(method, body, new Origin.TaskInput(false), entry);
+      Watcher watcher = watchers.apply(tracer, recorder::add);
+      Frame entry = Frame.entry(Run.ofSummary(watcher.beside(recorder), BUDGET), body.place());
+      watcher.ended(tracer.runAlone(method, body, new Origin.TaskInput(false), entry));
     }
     return new Summary(
         recorder.effects(), recorder.skipped(), recorder.idsChanged(), recorder.cutOff());

@@ -161,9 +161,9 @@ public final class Lineage {
       sources.addAll(call.inputs());
       Optional.ofNullable(node.peek(Instance.CONTENTS)).ifPresent(sources::add);
     } else if (node.origin() instanceof Origin.Allocated) {
-// An RDD of the project's own.
-sources.addAll(node.fields().values());
-} else if (node.origin() instanceof Origin.Part part) {
+      // An RDD of the project's own.
+      sources.addAll(node.fields().values());
+    } else if (node.origin() instanceof Origin.Part part) {
       sources.addAll(wholesOf(part));
     } else if (node.origin() instanceof Origin.Computed cast && cast.operator() == Operator.CAST) {
       sources.addAll(cast.operands());

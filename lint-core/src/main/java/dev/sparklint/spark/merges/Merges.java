@@ -97,13 +97,16 @@ public final class Merges {
     }
     Trial trial = run(merge, call);
     boolean adds = step == null || run(step, call).accumulates();
-Results.Flaw flaw = step != null && adds && trial.onlyPicks() ? Results.Flaw.DROPS_A_BUFFER : null;
+    Results.Flaw flaw =
+        step != null && adds && trial.onlyPicks() ? Results.Flaw.DROPS_A_BUFFER : null;
     Map<String, Value> zeros = zero == null ? Map.of() : Trial.partsOf(zero);
     for (Map.Entry<String, Value> part : trial.parts.entrySet()) {
       Linear form =
           flaw != null ? null : Linear.of(part.getValue(), trial.arguments, part.getKey());
       if (form != null) {
-        boolean addsZero = adds && form.isSum()
+        boolean addsZero =
+            adds
+                && form.isSum()
                 && zeros.get(part.getKey()) instanceof Literal start
                 && start.value() instanceof Number number
                 && number.doubleValue() + form.constant() != 0;

@@ -76,14 +76,22 @@ final class Trial implements Observer {
         && arguments.contains(result.uncast());
   }
 
-/** Whether it adds something to its first argument. */
-boolean accumulates() {
-  return changesFirst || parts.values().stream().anyMatch(part -> part instanceof Instance sum && isSum(sum) && Terms.find(List.of(sum), each -> each == arguments.get(0)) != null);
-}
+  /** Whether it adds something to its first argument. */
+  boolean accumulates() {
+    return changesFirst
+        || parts.values().stream()
+            .anyMatch(
+                part ->
+                    part instanceof Instance sum
+                        && isSum(sum)
+                        && Terms.find(List.of(sum), each -> each == arguments.get(0)) != null);
+  }
 
-private static boolean isSum(Instance value) {
-  return value.isResultOf(Tag.ADDS) || (value.origin() instanceof Origin.Computed step && (step.operator() == Operator.ADD || step.operator() == Operator.INCREASE));
-}
+  private static boolean isSum(Instance value) {
+    return value.isResultOf(Tag.ADDS)
+        || (value.origin() instanceof Origin.Computed step
+            && (step.operator() == Operator.ADD || step.operator() == Operator.INCREASE));
+  }
 
   @Override
   public void called(Origin.Call call, Value result) {

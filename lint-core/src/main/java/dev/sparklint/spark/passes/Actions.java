@@ -38,7 +38,9 @@ final class Actions {
     boolean counts = call.is(Tag.COUNTS_ROWS);
     if (operator.timing() == SparkOperator.Timing.PARTIAL_ACTION && !call.name().equals("count")) {
       return (counts ? Want.COUNT : Want.ALL).over(Pass.Extent.FIRST);
-    } else if (call.is(Tag.PICKS_PARTITIONS)) { return Want.ALL.over(Pass.Extent.SOME); } else if (counts || call.is(Tag.READS_NAMED_COLUMNS)) {
+    } else if (call.is(Tag.PICKS_PARTITIONS)) {
+      return Want.ALL.over(Pass.Extent.SOME);
+    } else if (counts || call.is(Tag.READS_NAMED_COLUMNS)) {
       return counts ? Want.COUNT : naming(call);
     }
     // A write into partitions or buckets sorts for itself.

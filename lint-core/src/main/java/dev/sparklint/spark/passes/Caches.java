@@ -75,7 +75,7 @@ final class Caches {
 
   private boolean releasesUnknown;
 
-Caches(Tracer tracer, Pieces pieces, Forms forms) {
+  Caches(Tracer tracer, Pieces pieces, Forms forms) {
     this.store = tracer.store();
     this.loops = tracer.openLoops();
     this.pieces = pieces;
@@ -171,10 +171,12 @@ Caches(Tracer tracer, Pieces pieces, Forms forms) {
   }
 
   void forgetReleases() {
-  cells.values().stream().filter(cell -> cell.onThisPath(Cache.class).isEmpty()).forEach(cell -> store.set(cell, Literal.NULL));
-}
+    cells.values().stream()
+        .filter(cell -> cell.onThisPath(Cache.class).isEmpty())
+        .forEach(cell -> store.set(cell, Literal.NULL));
+  }
 
-boolean isEverReleased(Cache cache) {
+  boolean isEverReleased(Cache cache) {
     return releasesUnknown || released.contains(cache.persist.site().place());
   }
 

@@ -1,9 +1,5 @@
 package dev.sparklint.spark.passes;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.function.Predicate;
-
 import dev.sparklint.facts.Action;
 import dev.sparklint.facts.Pass;
 import dev.sparklint.spark.lineage.Lineage;
@@ -11,7 +7,9 @@ import dev.sparklint.spark.plan.Effort;
 import dev.sparklint.spark.plan.Want;
 import dev.sparklint.spark.plan.Where;
 import dev.sparklint.trace.values.Cell;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -19,6 +17,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** One action's way through a lineage: what it surely computes, given what is stored by then. */
 final class Computation {
@@ -45,8 +44,8 @@ final class Computation {
   private final Caches caches;
   private final Lineage lineage;
   private final Map<Piece, Set<Piece>> inputs = new HashMap<>();
-private final Set<Piece> costly = new HashSet<>();
-private final Map<Visit, Tally> done = new HashMap<>();
+  private final Set<Piece> costly = new HashSet<>();
+  private final Map<Visit, Tally> done = new HashMap<>();
 
   Computation(Piece root, Stages stages, Caches caches, Lineage lineage) {
     this.root = root;
@@ -61,23 +60,31 @@ private final Map<Visit, Tally> done = new HashMap<>();
   }
 
   /** The piece and those that were computed for it, as far as {@code enter} lets it look. */
-Set<Piece> below(Piece top, Predicate<Piece> enter) {
-  Set<Piece> reached = new HashSet<>(Set.of(top));
-  for (Deque<Piece> open = new ArrayDeque<>(reached); !open.isEmpty(); ) {
-    inputs.getOrDefault(open.poll(), Set.of()).stream().filter(enter).filter(reached::add).forEach(open::add);
+  Set<Piece> below(Piece top, Predicate<Piece> enter) {
+    Set<Piece> reached = new HashSet<>(Set.of(top));
+    for (Deque<Piece> open = new ArrayDeque<>(reached); !open.isEmpty(); ) {
+      inputs.getOrDefault(open.poll(), Set.of()).stream()
+          .filter(enter)
+          .filter(reached::add)
+          .forEach(open::add);
+    }
+    return reached;
   }
-  return reached;
-}
 
-boolean isCostly(Piece piece) { return costly.contains(piece); }
+  boolean isCostly(Piece piece) {
+    return costly.contains(piece);
+  }
 
-/** Data that a caller passes in may be cached, and then costs nothing to read. */
-private static boolean isCostly(Piece piece, Stage stage) {
-  boolean reads = stage.feeds().isEmpty() && (piece.maker == null || piece.call() != null);
-  return reads || stage.works().keySet().stream().map(Stage.Work::task).anyMatch(task -> task == null || !task.isTraced() || !task.recorder().isLight());
-}
+  /** Data that a caller passes in may be cached, and then costs nothing to read. */
+  private static boolean isCostly(Piece piece, Stage stage) {
+    boolean reads = stage.feeds().isEmpty() && (piece.maker == null || piece.call() != null);
+    return reads
+        || stage.works().keySet().stream()
+            .map(Stage.Work::task)
+            .anyMatch(task -> task == null || !task.isTraced() || !task.recorder().isLight());
+  }
 
-private Tally stored(Visit visit) {
+  private Tally stored(Visit visit) {
     Tally tally = done.get(visit);
     if (tally == null) {
       tally = lookUp(visit);
@@ -119,7 +126,7 @@ private Tally stored(Visit visit) {
     Tally below = null;
     for (Stage.Feed feed : stage.feeds()) {
       consumers.computeIfAbsent(feed.input(), key -> new LinkedHashSet<>()).add(piece);
-inputs.computeIfAbsent(piece, key -> new LinkedHashSet<>()).add(feed.input());
+      inputs.computeIfAbsent(piece, key -> new LinkedHashSet<>()).add(feed.input());
       if (stage.feeds().stream().filter(other -> other.input() == feed.input()).count() > 1) {
         forks.add(feed.input());
       }
@@ -139,8 +146,10 @@ inputs.computeIfAbsent(piece, key -> new LinkedHashSet<>()).add(feed.input());
         extras.add(new Extra(sampling(stage.where()), feed.input(), feed.want(), true));
       }
     }
-    if (isCostly(piece, stage)) { costly.add(piece); }
-Tally own = Tally.of(worksOf(stage, visit));
+    if (isCostly(piece, stage)) {
+      costly.add(piece);
+    }
+    Tally own = Tally.of(worksOf(stage, visit));
     Tally all = (below == null ? Tally.EMPTY : below).plus(exchanges ? own.behind(EXCHANGES) : own);
     if (stage.lasting() == Stage.Lasting.OUTPUT) {
       leaves.add(piece.kept);

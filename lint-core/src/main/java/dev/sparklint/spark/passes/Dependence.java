@@ -26,8 +26,9 @@ final class Dependence {
     /** The same, and nothing reads its result. */
     UNREAD_FUNCTION,
     FILTERING_FUNCTION,
-/** An aggregate of all rows. */
-SUMMARY, /** The execution has run before. */
+    /** An aggregate of all rows. */
+    SUMMARY,
+    /** The execution has run before. */
     RESUMPTION
   }
 
@@ -115,8 +116,12 @@ SUMMARY, /** The execution has run before. */
                 || stage.lasting() == Stage.Lasting.EXECUTION
                 || feed.input().plan == null);
     Set<Between> between = with(above, Between.CHOICE, stage.kind() == Effort.Kind.CHOICE);
-    between = with(between, Between.SUMMARY, stage.kind() == Effort.Kind.AGGREGATION && stage.evaluates().isEmpty());
-between = with(between, Between.FUNCTION, function);
+    between =
+        with(
+            between,
+            Between.SUMMARY,
+            stage.kind() == Effort.Kind.AGGREGATION && stage.evaluates().isEmpty());
+    between = with(between, Between.FUNCTION, function);
     between = with(between, Between.UNREAD_FUNCTION, wholeRows);
     between =
         with(

@@ -206,8 +206,9 @@ final class Draws {
     boolean narrowed =
         extent == Pass.Extent.ALL && visit.isBehind(Dependence.Between.FILTERING_FUNCTION);
     // Row numbers that end in a total have only told the rows apart within one query.
-boolean summedUp = draw.chance() == Laziness.Chance.ORDER && visit.isBehind(Dependence.Between.SUMMARY);
-if (!summedUp && !visit.isBehind(Dependence.Between.UNREAD_FUNCTION)) {
+    boolean summedUp =
+        draw.chance() == Laziness.Chance.ORDER && visit.isBehind(Dependence.Between.SUMMARY);
+    if (!summedUp && !visit.isBehind(Dependence.Between.UNREAD_FUNCTION)) {
       uses.add(
           use(
               draw,

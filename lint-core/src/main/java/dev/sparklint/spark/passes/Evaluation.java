@@ -251,7 +251,7 @@ public final class Evaluation {
         caches.persist(pieces.optionsOf(piece), action, false, runner.actions.size());
       }
       case VIEW -> piece.view = command.where();
-case UNCACHE -> caches.release(pieces.optionsOf(piece), action);
+      case UNCACHE -> caches.release(pieces.optionsOf(piece), action);
       case MAY_RUN -> {
         replays.mayGuard();
         return runner.mayRun(piece, null);
@@ -312,9 +312,9 @@ case UNCACHE -> caches.release(pieces.optionsOf(piece), action);
   /** Call at the end of the trace. After a {@code main}, nothing runs what it has left. */
   public void finish(@Nullable Value result, boolean isMain) {
     escaped(Stream.ofNullable(result).toList());
-// Whoever comes later would cache it again, so only its use counts.
-caches.forgetReleases();
-escaped(isMain ? List.of() : published);
+    // Whoever comes later would cache it again, so only its use counts.
+    caches.forgetReleases();
+    escaped(isMain ? List.of() : published);
   }
 
   public Laziness laziness() {

@@ -31,7 +31,7 @@ final class History<K, N> {
   private static final int MOST_PATHS = 8;
 
   /** An action at one point of the trace; {@code memo} is set if the code keeps its result. */
-record Moment(Action action, List<OpenLoops.Lap> laps, @Nullable List<Place> memo) {}
+  record Moment(Action action, List<OpenLoops.Lap> laps, @Nullable List<Place> memo) {}
 
   /** Identity compares them, as the lists may be long. */
   static final class Entry<N> {
@@ -133,7 +133,10 @@ record Moment(Action action, List<OpenLoops.Lap> laps, @Nullable List<Place> mem
       Action action = entry.moment.action();
       byCall
           .computeIfAbsent(
-              List.of(action.name(), Objects.requireNonNullElseGet(entry.moment.memo(), action.site()::places), entry.extent),
+              List.of(
+                  action.name(),
+                  Objects.requireNonNullElseGet(entry.moment.memo(), action.site()::places),
+                  entry.extent),
               key -> new ArrayList<>())
           .add(entry);
     }
@@ -142,8 +145,10 @@ record Moment(Action action, List<OpenLoops.Lap> laps, @Nullable List<Place> mem
 
   private static <N> Pass passOf(List<Entry<N>> same, List<OpenLoops.Loop> madeIn) {
     Entry<N> first = same.get(0);
-    if (first.moment.memo() != null) { return new Pass(first.moment.action(), first.extent, first.times, null, true); }
-List<OpenLoops.Lap> laps = first.moment.laps();
+    if (first.moment.memo() != null) {
+      return new Pass(first.moment.action(), first.extent, first.times, null, true);
+    }
+    List<OpenLoops.Lap> laps = first.moment.laps();
     long times =
         same.stream()
             .filter(entry -> numbersOf(entry).equals(numbersOf(first)))

@@ -1,9 +1,8 @@
 package dev.sparklint.spark.passes;
 
-import dev.sparklint.spark.plan.Where;
-
 import dev.sparklint.facts.Action;
 import dev.sparklint.spark.plan.Plan;
+import dev.sparklint.spark.plan.Where;
 import dev.sparklint.trace.OpenLoops;
 import dev.sparklint.trace.values.Cell;
 import dev.sparklint.trace.values.Instance;
@@ -35,9 +34,9 @@ final class Piece {
   @Nullable Instance maker;
 
   /** The statement that has made it a view. */
-@Nullable Where view;
+  @Nullable Where view;
 
-/** The one RDD that a Dataset gives. */
+  /** The one RDD that a Dataset gives. */
   @Nullable Piece asRdd;
 
   Piece(@Nullable Plan plan, List<Piece> options, List<OpenLoops.Loop> loops) {
@@ -59,10 +58,12 @@ final class Piece {
     return loops.stream().anyMatch(OpenLoops.Loop::hasMadeMany);
   }
 
-/** Whether it may be any piece of the trace, under another name. */
-boolean mayBeAny() {
-  return maker != null && (maker.origin() instanceof Origin.Untracked || maker.origin() instanceof Origin.MaybeSet);
-}
+  /** Whether it may be any piece of the trace, under another name. */
+  boolean mayBeAny() {
+    return maker != null
+        && (maker.origin() instanceof Origin.Untracked
+            || maker.origin() instanceof Origin.MaybeSet);
+  }
 
   boolean isStream() {
     return plan != null && plan.isStream();

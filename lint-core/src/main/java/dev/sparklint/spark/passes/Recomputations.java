@@ -1,7 +1,5 @@
 package dev.sparklint.spark.passes;
 
-import java.util.Objects;
-
 import dev.sparklint.catalog.Tag;
 import dev.sparklint.facts.Laziness;
 import dev.sparklint.facts.Pass;
@@ -16,6 +14,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -64,24 +63,41 @@ final class Recomputations {
     return History.passesOf(history.of(work), work.piece().loops);
   }
 
-List<Laziness.Recomputation> all() {
-  Map<Piece, Repeat> byHolder = new LinkedHashMap<>();
-  history.forEach((work, path) -> {
-    Passes passes = History.passesOf(path, work.piece().loops).inFull();
-    List<History.Entry<Route>> full = path.stream().filter(entry -> entry.extent == Pass.Extent.ALL).toList();
-    Piece holder = work.readsCache() || !passes.repeats() ? null : holderOf(work.piece(), full.stream().map(entry -> entry.note.computation()).toList());
-    if (holder != null) {
-      // Work comes in the order of its lineage, so the later of two is nearer to the holder.
-      byHolder.merge(holder, new Repeat(holder, work, passes, full.get(0).moment, full.get(full.size() - 1).note.computation()),
-          (earlier, later) -> earlier.passes().count() > later.passes().count() ? earlier : later);
-    }
-  });
-  return Repeat.fewestOf(List.copyOf(byHolder.values())).stream().map(this::describe).filter(Objects::nonNull).toList();
-}
+  List<Laziness.Recomputation> all() {
+    Map<Piece, Repeat> byHolder = new LinkedHashMap<>();
+    history.forEach(
+        (work, path) -> {
+          Passes passes = History.passesOf(path, work.piece().loops).inFull();
+          List<History.Entry<Route>> full =
+              path.stream().filter(entry -> entry.extent == Pass.Extent.ALL).toList();
+          Piece holder =
+              work.readsCache() || !passes.repeats()
+                  ? null
+                  : holderOf(
+                      work.piece(), full.stream().map(entry -> entry.note.computation()).toList());
+          if (holder != null) {
+            // Work comes in the order of its lineage, so the later of two is nearer to the holder.
+            byHolder.merge(
+                holder,
+                new Repeat(
+                    holder,
+                    work,
+                    passes,
+                    full.get(0).moment,
+                    full.get(full.size() - 1).note.computation()),
+                (earlier, later) ->
+                    earlier.passes().count() > later.passes().count() ? earlier : later);
+          }
+        });
+    return Repeat.fewestOf(List.copyOf(byHolder.values())).stream()
+        .map(this::describe)
+        .filter(Objects::nonNull)
+        .toList();
+  }
 
   private Laziness.@Nullable Recomputation describe(Repeat repeat) {
-Piece holder = repeat.holder();
-History.Moment first = repeat.first();
+    Piece holder = repeat.holder();
+    History.Moment first = repeat.first();
     OpenLoops.Loop batches =
         first.laps().stream()
             .map(OpenLoops.Lap::loop)
@@ -90,15 +106,23 @@ History.Moment first = repeat.first();
             .orElse(null);
     Origin.Call call = holder.call();
     if (holder.view != null) {
-return new Laziness.Recomputation(holder.view.step(), holder.view.site(), repeat.work().step(), Laziness.Data.VIEW, repeat.passes(), repeat.isCostly(any -> true));
-} else if (call == null) {
+      return new Laziness.Recomputation(
+          holder.view.step(),
+          holder.view.site(),
+          repeat.work().step(),
+          Laziness.Data.VIEW,
+          repeat.passes(),
+          repeat.isCostly(any -> true));
+    } else if (call == null) {
       return batches == null
           ? null
           : new Laziness.Recomputation(
               new Step("foreachBatch()", batches.place()),
               first.action().site(),
               repeat.work().step(),
-              Laziness.Data.BATCH, repeat.passes(), repeat.isCostly(any -> true));
+              Laziness.Data.BATCH,
+              repeat.passes(),
+              repeat.isCostly(any -> true));
     }
     boolean ofBatch =
         pieces.isDStream(holder) || (batches != null && holder.loops.contains(batches));
@@ -108,7 +132,9 @@ return new Laziness.Recomputation(holder.view.step(), holder.view.site(), repeat
         repeat.work().step(),
         ofBatch
             ? Laziness.Data.BATCH
-            : holder.plan == null ? Laziness.Data.RDD : Laziness.Data.DATASET, repeat.passes(), repeat.isCostly(any -> true));
+            : holder.plan == null ? Laziness.Data.RDD : Laziness.Data.DATASET,
+        repeat.passes(),
+        repeat.isCostly(any -> true));
   }
 
   /** The last piece that can be cached among those that every route from this one goes through. */
@@ -132,7 +158,9 @@ return new Laziness.Recomputation(holder.view.step(), holder.view.site(), repeat
 
   private boolean canBeCached(Piece piece) {
     Origin.Call call = piece.call();
-    return piece.batchOf() != null || (piece.view != null && !piece.isStream()) || (call != null
+    return piece.batchOf() != null
+        || (piece.view != null && !piece.isStream())
+        || (call != null
             && !call.is(Tag.CONVERTS)
             && (piece.plan == null ? pieces.isRdd(piece) : !piece.isStream()));
   }

@@ -38,7 +38,10 @@ final class RecordReaders {
 
   /** Whether a plan reads the value out of a function's result, which may be a bean. */
   static boolean isWanted(Value result, Instance source, Want want) {
-    return (result instanceof Instance bean && bean.origin() instanceof Origin.Allocated && bean.peek(Instance.CONTENTS) == null) ? bean.fields().entrySet().stream()
+    return (result instanceof Instance bean
+            && bean.origin() instanceof Origin.Allocated
+            && bean.peek(Instance.CONTENTS) == null)
+        ? bean.fields().entrySet().stream()
             .anyMatch(
                 field ->
                     Randomness.shows(field.getValue(), source)

@@ -24,12 +24,12 @@ final class Runner {
   private final Pieces pieces;
   private final Caches caches;
   private final Recomputations recomputations;
-private final Memos memos;
+  private final Memos memos;
 
   Runner(
       Tracer tracer, Lineage lineage, Pieces pieces, Caches caches, Recomputations recomputations) {
     this.tracer = tracer;
-this.memos = new Memos(tracer);
+    this.memos = new Memos(tracer);
     this.lineage = lineage;
     this.pieces = pieces;
     this.caches = caches;

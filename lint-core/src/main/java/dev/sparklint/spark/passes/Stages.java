@@ -177,7 +177,9 @@ final class Stages {
   private List<Piece> inputsOf(Piece piece) {
     Instance maker = piece.maker;
     Origin.Call call = piece.call();
-    if (maker == null || maker.origin() instanceof Origin.Allocated || (call != null && (call.is(Tag.NAMES_VIEWS) || !isModelled(call)))) {
+    if (maker == null
+        || maker.origin() instanceof Origin.Allocated
+        || (call != null && (call.is(Tag.NAMES_VIEWS) || !isModelled(call)))) {
       return List.of();
     } else if (call != null && call.is(Tag.RUNS_EACH_BATCH) && pieces.isRdd(piece)) {
       return Stream.ofNullable(maker.peek(Instance.CONTENTS)).map(pieces::of).toList();

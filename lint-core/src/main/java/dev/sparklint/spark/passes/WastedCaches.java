@@ -44,11 +44,15 @@ final class WastedCaches {
           cache.persist,
           Laziness.Waste.NEVER_RELEASED,
           new Step(
-              loop.kind() == OpenLoops.Kind.BATCHES ? "each batch of the stream" : "each round of the loop",
+              loop.kind() == OpenLoops.Kind.BATCHES
+                  ? "each batch of the stream"
+                  : "each round of the loop",
               loop.place()),
           List.of());
     }
-    return cache.used || cache.piece.call() == null || cache.piece.standsForMany() ? null : bypass(cache);
+    return cache.used || cache.piece.call() == null || cache.piece.standsForMany()
+        ? null
+        : bypass(cache);
   }
 
   /** An equal plan is cached only once, so each round must have one of its own. */

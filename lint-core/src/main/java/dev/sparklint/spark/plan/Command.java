@@ -11,6 +11,7 @@ public record Command(Kind kind, Plan plan, Where where) {
     MAY_RUN,
     CACHE,
     UNCACHE,
-/** Gives it a name. */
-VIEW }
+    /** Gives it a name. */
+    VIEW
+  }
 }

@@ -74,7 +74,9 @@ public final class Planner {
     commands.add(new Command(kind, plan, where));
     if (kind == Command.Kind.CACHE || kind == Command.Kind.UNCACHE) {
       plan.setCached(kind == Command.Kind.CACHE);
-    } else if (kind != Command.Kind.VIEW) { run(plan, demand); }
+    } else if (kind != Command.Kind.VIEW) {
+      run(plan, demand);
+    }
   }
 
   /**

@@ -1,9 +1,8 @@
 package dev.sparklint.spark.resources;
 
-import dev.sparklint.facts.Circumstance;
-
 import dev.sparklint.catalog.Knowledge;
 import dev.sparklint.catalog.Tag;
+import dev.sparklint.facts.Circumstance;
 import dev.sparklint.facts.Effect;
 import dev.sparklint.facts.Site;
 import dev.sparklint.ir.Operator;
@@ -39,7 +38,7 @@ final class Iterators implements Observer {
   private final Map<Instance, Cell> drained = new HashMap<>();
   private final Set<List<Place>> earlierReads = new HashSet<>();
   private final Set<Place> earlierPlaces = new HashSet<>();
-private boolean reported;
+  private boolean reported;
 
   Iterators(Tracer tracer, Consumer<Effect> effects) {
     this.knowledge = tracer.knowledge();
@@ -128,20 +127,27 @@ private boolean reported;
             given -> read(given, "the result", function, false, Set.of(Effect.Sign.RETURNED)));
   }
 
-private void read(Instance given, String what, Site site, boolean drains, Set<Effect.Sign> signs) {
-  Cell cell = drained.get(given);
-  // Code that has read before, in a loop or behind a test of state, may get here only if there is more.
-  boolean again = !earlierReads.add(site.places()) || (site.is(Circumstance.CONDITIONAL) && earlierPlaces.contains(site.place()));
-  earlierPlaces.add(site.place());
-  if (cell != null && Either.refined(Objects.requireNonNull(cell.value())) instanceof Literal state && state.value() instanceof Step first) {
-    if (!again && !reported) {
-      effects.accept(new Effect(Effect.Kind.DRAINED_READ, what, "", site, new Effect.Other(first), signs));
-      reported = true;
+  private void read(
+      Instance given, String what, Site site, boolean drains, Set<Effect.Sign> signs) {
+    Cell cell = drained.get(given);
+    // Code that has read before, in a loop or behind a test of state, may get here only if there is
+    // more.
+    boolean again =
+        !earlierReads.add(site.places())
+            || (site.is(Circumstance.CONDITIONAL) && earlierPlaces.contains(site.place()));
+    earlierPlaces.add(site.place());
+    if (cell != null
+        && Either.refined(Objects.requireNonNull(cell.value())) instanceof Literal state
+        && state.value() instanceof Step first) {
+      if (!again && !reported) {
+        effects.accept(
+            new Effect(Effect.Kind.DRAINED_READ, what, "", site, new Effect.Other(first), signs));
+        reported = true;
+      }
+    } else if (drains) {
+      drain(given, new Step(what, site.place()));
     }
-  } else if (drains) {
-    drain(given, new Step(what, site.place()));
   }
-}
 
   private void drain(Instance given, Step how) {
     store.set(drained.computeIfAbsent(given, key -> Cell.ofNote()), Literal.of(how));

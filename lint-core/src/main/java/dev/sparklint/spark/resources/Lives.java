@@ -47,9 +47,12 @@ final class Lives implements Observer {
   private final Knowledge knowledge;
   private final Store store;
   private final Owners owners;
+  private final boolean wholeTask;
   private final Map<Instance, Life> lives = new LinkedHashMap<>();
 
-  Lives(Tracer tracer) {
+  /** {@code wholeTask} is false for one method, whose fields and arguments outlast it. */
+  Lives(Tracer tracer, boolean wholeTask) {
+    this.wholeTask = wholeTask;
     this.knowledge = tracer.knowledge();
     this.store = tracer.store();
     this.owners = new Owners(knowledge);
@@ -145,6 +148,7 @@ final class Lives implements Observer {
     if (result instanceof Instance made
         && made.isResultOf(call)
         && knowledge.buffer(made.type().name()) != null) {
+      // From now on it is seen to escape.
       of(made);
     }
   }
@@ -230,7 +234,19 @@ final class Lives implements Observer {
     store.set(life.pending, Literal.NULL);
   }
 
-  void escape(List<Instance> objects) {
+  /** Whether it is the task's own, or its copy of the driver's. */
+  boolean endsWithTask(Instance object) {
+    Owner owner = ownerOf(object);
+    return owner instanceof Owner.Own || owner instanceof Owner.Captured;
+  }
+
+  void escapeAll(List<Value> holders) {
+    if (!lives.isEmpty()) {
+      escape(Terms.heldBy(holders, any -> true));
+    }
+  }
+
+  private void escape(List<Instance> objects) {
     objects.stream()
         .filter(this::isCloseable)
         .flatMap(each -> supports(each).stream())
@@ -248,9 +264,8 @@ final class Lives implements Observer {
 
   @Override
   public void wrote(@Nullable Instance owner, FieldShape field, Value value, Site site) {
-    if (owner == null
-        || !(ownerOf(owner) instanceof Owner.Own || ownerOf(owner) instanceof Owner.Captured)) {
-      escape(Terms.heldBy(List.of(value), any -> true));
+    if (owner == null || !wholeTask || !endsWithTask(owner)) {
+      escapeAll(List.of(value));
     }
     if (!site.is(Circumstance.SETTING_UP)
         && !site.place().member().endsWith("#" + MethodRef.CONSTRUCTOR)) {
@@ -263,7 +278,7 @@ final class Lives implements Observer {
 
   @Override
   public void changed(Instance target, List<Value> inputs, boolean reset, Site site) {
-    escape(Terms.heldBy(inputs, any -> true));
+    escapeAll(inputs);
     Instance.Holder holder = target.holder();
     if (reset && holder != null && holder.parent() != null && holder.field() != null) {
       spoil(holder.parent(), holder.field(), site);

@@ -1,7 +1,5 @@
 package dev.sparklint.spark.resources;
 
-import java.util.Objects;
-
 import dev.sparklint.catalog.Knowledge;
 import dev.sparklint.catalog.Tag;
 import dev.sparklint.facts.Circumstance;
@@ -9,10 +7,10 @@ import dev.sparklint.facts.Effect;
 import dev.sparklint.facts.Site;
 import dev.sparklint.ir.Operator;
 import dev.sparklint.spark.effects.Owner;
-import dev.sparklint.trace.values.Either;
 import dev.sparklint.trace.values.Instance;
 import dev.sparklint.trace.values.Origin;
 import dev.sparklint.trace.values.Terms;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 
@@ -89,15 +87,25 @@ final class SharedCloses {
         || knowledge.is(value.type().name(), Tag.ATOMIC);
   }
 
-private boolean mayBeOpenedAgain(Life life) {
-  boolean replaced = life.object.accessPath().stream().map(Instance::holder).anyMatch(holder -> holder != null && lives.reassigned.contains(holder.field()));
-  return replaced || lives.conditions.stream().anyMatch(test -> Terms.findInfluence(test, each -> each.any(answer -> asksAbout(answer, life))) != null);
-}
+  private boolean mayBeOpenedAgain(Life life) {
+    boolean replaced =
+        life.object.accessPath().stream()
+            .map(Instance::holder)
+            .anyMatch(holder -> holder != null && lives.reassigned.contains(holder.field()));
+    return replaced
+        || lives.conditions.stream()
+            .anyMatch(
+                test ->
+                    Terms.findInfluence(test, each -> each.any(answer -> asksAbout(answer, life)))
+                        != null);
+  }
 
-/** As {@code isClosed()} does, of whichever object is in the same field. */
-private static boolean asksAbout(Instance answer, Life life) {
-  Origin.Call question = answer.call();
-  return question != null && question.receiver() != null && answer.type().isBoolean()
-      && question.receiver().any(asked -> Objects.equals(asked.holder(), life.object.holder()));
-}
+  /** As {@code isClosed()} does, of whichever object is in the same field. */
+  private static boolean asksAbout(Instance answer, Life life) {
+    Origin.Call question = answer.call();
+    return question != null
+        && question.receiver() != null
+        && answer.type().isBoolean()
+        && question.receiver().any(asked -> Objects.equals(asked.holder(), life.object.holder()));
+  }
 }

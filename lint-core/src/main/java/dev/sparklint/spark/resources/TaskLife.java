@@ -6,7 +6,6 @@ import dev.sparklint.facts.Site;
 import dev.sparklint.trace.Observer;
 import dev.sparklint.trace.Observers;
 import dev.sparklint.trace.Tracer;
-import dev.sparklint.trace.values.Terms;
 import dev.sparklint.trace.values.Value;
 import java.util.List;
 import java.util.function.Consumer;
@@ -27,7 +26,7 @@ public final class TaskLife {
   public TaskLife(Tracer tracer, Consumer<Effect> effects) {
     this.knowledge = tracer.knowledge();
     this.effects = effects;
-    this.lives = new Lives(tracer);
+    this.lives = new Lives(tracer, true);
     this.iterators = new Iterators(tracer, effects);
     this.records = new RecordUse(knowledge, effects);
     this.earlyCloses = new EarlyCloses(knowledge, lives);
@@ -46,7 +45,7 @@ public final class TaskLife {
   public void returned(Value result, Site function) {
     iterators.returned(result, function);
     earlyCloses.returned(result);
-    lives.escape(Terms.heldBy(List.of(result), any -> true));
+    lives.escapeAll(List.of(result));
   }
 
   /** Gives the first change of a record, if there is one. */

@@ -8,7 +8,6 @@ import dev.sparklint.facts.Effect;
 import dev.sparklint.facts.Site;
 import dev.sparklint.ir.Operator;
 import dev.sparklint.source.Step;
-import dev.sparklint.spark.effects.Owner;
 import dev.sparklint.trace.values.Instance;
 import dev.sparklint.trace.values.Origin;
 import dev.sparklint.trace.values.Terms;
@@ -77,9 +76,8 @@ final class Unfinished {
 
   /** Whether it, and all that it writes to, was made by this task and ends with it. */
   private boolean isOwn(Life life) {
-    Owner owner = lives.ownerOf(life.object);
     return !life.escaped
-        && (owner instanceof Owner.Own || owner instanceof Owner.Captured)
+        && lives.endsWithTask(life.object)
         && lives.layers(life.object).stream()
             .allMatch(
                 layer ->

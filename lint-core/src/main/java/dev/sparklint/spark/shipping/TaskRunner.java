@@ -56,8 +56,8 @@ final class TaskRunner {
     if (task.operator().input() != null && Records.haveTravelled(source)) {
       serialization.receiveRecord(records.of(source), arriving, place);
     }
-Value result = callMethods(task, task.function(), codeType, code, run, life);
-Site function = new Site(null, task.call().site().routine(), task.place(), Set.of(), false);
+    Value result = callMethods(task, task.function(), codeType, code, run, life);
+    Site function = new Site(null, task.call().site().routine(), task.place(), Set.of(), false);
     if (result != null) {
       life.returned(result, function);
       result = drain(result, run, place);
@@ -86,9 +86,10 @@ Site function = new Site(null, task.call().site().routine(), task.place(), Set.o
           perRecord ? Frame.entry(run, place, Circumstance.PER_RECORD) : Frame.entry(run, place);
       Supplier<@Nullable Value> once =
           () -> {
-List<Value> arguments = arguments(task, method, entry);
-arguments.stream().filter(each -> takesRecords(task)).forEach(life::given);
-return tracer.call(function, method.ref(), arguments, entry, place); };
+            List<Value> arguments = arguments(task, method, entry);
+            arguments.stream().filter(each -> takesRecords(task)).forEach(life::given);
+            return tracer.call(function, method.ref(), arguments, entry, place);
+          };
       int changes = task.recorder().fieldUse().set().size();
       Value returned = once.get();
       if (perRecord && task.recorder().fieldUse().set().size() > changes) {
@@ -108,11 +109,12 @@ return tracer.call(function, method.ref(), arguments, entry, place); };
   }
 
   /** A merge without a zero value starts from a record. */
-private static boolean takesRecords(Shipment task) {
-  return task.operator().input() != null || (task.call().is(Tag.MERGES) && !task.call().is(Tag.STARTS_FROM_ZERO));
-}
+  private static boolean takesRecords(Shipment task) {
+    return task.operator().input() != null
+        || (task.call().is(Tag.MERGES) && !task.call().is(Tag.STARTS_FROM_ZERO));
+  }
 
-private List<MethodShape> methodsOf(String codeType, TypeFact code) {
+  private List<MethodShape> methodsOf(String codeType, TypeFact code) {
     List<MethodShape> methods = new ArrayList<>();
     for (String name : code.calls()) {
       tracer.program().supertypes(codeType).stream()

@@ -89,7 +89,8 @@ final class SqlStatements {
                   view.identifierCommentList().identifierComment().stream()
                       .map(column -> text.name(column.identifier()))
                       .toList(),
-                  text.where("VIEW", view)), text.where("view", view.identifierReference()));
+                  text.where("VIEW", view)),
+          text.where("view", view.identifierReference()));
     } else if (node instanceof CacheTableContext cache) {
       String name = text.name(cache.identifierReference());
       Plan plan = cache.query() == null ? views.table(name) : queries.query(cache.query());

@@ -1,14 +1,13 @@
 package dev.sparklint.spark.sql;
 
-import dev.sparklint.spark.plan.Command;
-import dev.sparklint.spark.plan.Demand;
-import dev.sparklint.spark.plan.Where;
-
 import dev.sparklint.source.Quote;
 import dev.sparklint.spark.plan.Choice;
+import dev.sparklint.spark.plan.Command;
+import dev.sparklint.spark.plan.Demand;
 import dev.sparklint.spark.plan.Plan;
 import dev.sparklint.spark.plan.Planner;
 import dev.sparklint.spark.plan.Source;
+import dev.sparklint.spark.plan.Where;
 import dev.sparklint.trace.values.Cell;
 import dev.sparklint.trace.values.Either;
 import dev.sparklint.trace.values.Execution;
@@ -42,7 +41,7 @@ public final class Views {
 
   /** A view that SQL defines, which code out of sight may query. */
   void define(String name, Plan plan, Where where) {
-planner.execute(Command.Kind.VIEW, plan, Demand.ALL, where);
+    planner.execute(Command.Kind.VIEW, plan, Demand.ALL, where);
     add(name, planner.offer(plan));
   }
 

@@ -1,14 +1,14 @@
 package dev.sparklint.oracle.passes;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import dev.sparklint.testing.Linted;
-import java.util.List;
-import java.util.regex.Matcher;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import java.util.Random;
 import dev.sparklint.source.SourceFile;
+import dev.sparklint.testing.Linted;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -113,7 +113,13 @@ final class RandomJob {
           "$r.takeSample(false, 2, 1);");
 
   private static final List<String> STORAGE =
-      List.of("$x.cache();", "$x.cache();", "$x.as(\"kept\").persist();", "$x.unpersist(true);", "$r.cache();", "$r.unpersist(true);");
+      List.of(
+          "$x.cache();",
+          "$x.cache();",
+          "$x.as(\"kept\").persist();",
+          "$x.unpersist(true);",
+          "$r.cache();",
+          "$r.unpersist(true);");
 
   /** * is an action, or a change of storage. */
   private static final List<String> CONTROL =
@@ -149,10 +155,22 @@ final class RandomJob {
 
   private String write() {
     lines.add(
-        Stream.of("java.util.*", "org.apache.spark.api.java.*", "org.apache.spark.api.java.function.*", "org.apache.spark.sql.*", "org.apache.spark.sql.api.java.*",
-                "org.apache.spark.sql.expressions.Window", "org.apache.spark.sql.types.*", "scala.Tuple2", "static org.apache.spark.sql.functions.*")
-            .map(each -> "import " + each + ";").collect(Collectors.joining(" ")));
-    lines.add("public class " + name + " { static Dataset<Row> view(SparkSession spark, Dataset<Row> rows, String name, String query) { rows.createOrReplaceTempView(name); return spark.sql(query); }");
+        Stream.of(
+                "java.util.*",
+                "org.apache.spark.api.java.*",
+                "org.apache.spark.api.java.function.*",
+                "org.apache.spark.sql.*",
+                "org.apache.spark.sql.api.java.*",
+                "org.apache.spark.sql.expressions.Window",
+                "org.apache.spark.sql.types.*",
+                "scala.Tuple2",
+                "static org.apache.spark.sql.functions.*")
+            .map(each -> "import " + each + ";")
+            .collect(Collectors.joining(" ")));
+    lines.add(
+        "public class "
+            + name
+            + " { static Dataset<Row> view(SparkSession spark, Dataset<Row> rows, String name, String query) { rows.createOrReplaceTempView(name); return spark.sql(query); }");
     lines.add("public static void run(SparkSession spark, boolean flag) {");
     lines.add("Dataset<Row> d0 = spark.range(0, 24, 1, 3).selectExpr(\"id\", \"id * 2 as v\");");
     lines.add("JavaRDD<Long> r0 = spark.range(0, 24, 1, 3).javaRDD();");
@@ -162,11 +180,22 @@ final class RandomJob {
       switch (random.nextInt(10)) {
         case 0, 1, 2 -> {
           String step = pick(random.nextInt(3) == 0 ? DATASET_FUNCTIONS : DATASET_STEPS);
-          add("Dataset<Row> d" + datasets + " = " + (random.nextInt(8) == 0 ? "flag ? $x : " : "") + step + ";");
+          add(
+              "Dataset<Row> d"
+                  + datasets
+                  + " = "
+                  + (random.nextInt(8) == 0 ? "flag ? $x : " : "")
+                  + step
+                  + ";");
           datasets++;
         }
         case 3 -> {
-          add("JavaRDD<Long> r" + rdds + " = " + pick(random.nextBoolean() ? RDD_FUNCTIONS : RDD_STEPS) + ";");
+          add(
+              "JavaRDD<Long> r"
+                  + rdds
+                  + " = "
+                  + pick(random.nextBoolean() ? RDD_FUNCTIONS : RDD_STEPS)
+                  + ";");
           rdds++;
         }
         case 4 -> add(pick(STORAGE));
@@ -178,21 +207,31 @@ final class RandomJob {
     return String.join("\n", lines);
   }
 
-  private void add(String template) { lines.add(filled(template)); }
+  private void add(String template) {
+    lines.add(filled(template));
+  }
 
   private String filled(String template) {
-    return BLANK.matcher(template).replaceAll(blank -> Matcher.quoteReplacement(
-        switch (blank.group()) {
-          case "$x", "$y" -> "d" + recent(datasets);
-          case "$r", "$s" -> "r" + recent(rdds);
-          case "#" -> String.valueOf(lines.size() + 1);
-          case "@" -> name + "_";
-          default -> filled(pick(random.nextInt(6) == 0 ? STORAGE : ACTIONS));
-        }));
+    return BLANK
+        .matcher(template)
+        .replaceAll(
+            blank ->
+                Matcher.quoteReplacement(
+                    switch (blank.group()) {
+                      case "$x", "$y" -> "d" + recent(datasets);
+                      case "$r", "$s" -> "r" + recent(rdds);
+                      case "#" -> String.valueOf(lines.size() + 1);
+                      case "@" -> name + "_";
+                      default -> filled(pick(random.nextInt(6) == 0 ? STORAGE : ACTIONS));
+                    }));
   }
 
   /** Mostly the last or the one before, so that lineages get long. */
-  private int recent(int count) { return Math.max(0, count - 1 - random.nextInt(5) / 3 - random.nextInt(6) / 5); }
+  private int recent(int count) {
+    return Math.max(0, count - 1 - random.nextInt(5) / 3 - random.nextInt(6) / 5);
+  }
 
-  private String pick(List<String> options) { return options.get(random.nextInt(options.size())); }
+  private String pick(List<String> options) {
+    return options.get(random.nextInt(options.size()));
+  }
 }

@@ -62,7 +62,10 @@ final class InstructionLowering {
     } else if (instruction instanceof VarInsnNode local) {
       scope.store(local.var, stack.pop());
     } else if (instruction instanceof IincInsnNode step) {
-      scope.store(step.var, operation(step.incr == 1 ? Operator.INCREASE : Operator.ACCUMULATE, INT, scope.load(step.var)));
+      scope.store(
+          step.var,
+          operation(
+              step.incr == 1 ? Operator.INCREASE : Operator.ACCUMULATE, INT, scope.load(step.var)));
     } else if (instruction instanceof FieldInsnNode field) {
       fields.lower(field);
     } else if (instruction instanceof MethodInsnNode call) {

@@ -8,7 +8,6 @@ import dev.sparklint.ir.Operator;
 import dev.sparklint.ir.TypeRef;
 import dev.sparklint.source.Place;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -60,7 +59,9 @@ final class ScalaIdioms {
       List<String> parameters =
           name.equals(call.name()) && !call.owner().startsWith("scala.Tuple")
               ? method.parameters()
-              : method.parameters().stream().map(type -> type.startsWith("scala.Function") ? type : TypeRef.OBJECT.name()).toList();
+              : method.parameters().stream()
+                  .map(type -> type.startsWith("scala.Function") ? type : TypeRef.OBJECT.name())
+                  .toList();
       String owner = call.owner().equals("scala.math.package$") ? "java.lang.Math" : call.owner();
       method = new MethodRef(owner, ScalaNames.symbols(name), parameters);
     }
