@@ -58,6 +58,38 @@ public class ClosedForTheWholeJvm {
     rows.foreachPartition(part -> Reopened.get(url).close()); // warning: shared-resource-closed
   }
 
+  static class Reconnecting {
+    private static Connection shared;
+
+    static synchronized Connection get(String url) throws SQLException {
+      if (shared != null && !shared.isValid(2)) {
+        shared.close();
+        shared = null;
+      }
+      if (shared == null) shared = DriverManager.getConnection(url);
+      return shared;
+    }
+  }
+
+  static void reconnected(JavaRDD<String> rows, String url) {
+    rows.foreachPartition(part -> Reconnecting.get(url).nativeSQL("SELECT 1"));
+  }
+
+  static void closedOnlyIfItsOwn(JavaRDD<String> rows, String url, boolean share) {
+    rows.foreachPartition(part -> {
+      Connection db = share ? Db.get(url) : DriverManager.getConnection(url);
+      if (!share) db.close();
+    });
+  }
+
+  static void withoutTheCache(JavaRDD<String> names) {
+    names.foreach(name -> {
+      Configuration settings = new Configuration();
+      settings.setBoolean("fs.hdfs.impl.disable.cache", true);
+      new Path(name).getFileSystem(settings).close();
+    });
+  }
+
   static void lastUserCloses(JavaRDD<String> rows) {
     rows.foreachPartition(part -> {
       if (Counted.USERS.decrementAndGet() == 0) Counted.POOL.shutdown();

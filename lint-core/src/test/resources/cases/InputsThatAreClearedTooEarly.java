@@ -2,6 +2,7 @@
 package cases;
 
 import java.io.IOException;
+import java.util.Map;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.spark.api.java.JavaRDD;
@@ -42,6 +43,15 @@ public class InputsThatAreClearedTooEarly {
     Dataset<Row> old = spark.read().parquet(path);
     fresh.write().mode("overwrite").parquet(path); // error: input-overwritten
     old.write().mode("append").parquet("history");
+  }
+
+  static void onlyItsSchema(SparkSession spark, Dataset<Row> fresh, String path) {
+    spark.read().parquet(path).limit(0).unionByName(fresh).write().mode("overwrite").parquet(path);
+    spark.read().parquet(path).where("1 = 0").unionByName(fresh).write().mode("overwrite").parquet(path);
+  }
+
+  static void optionsOutOfSight(SparkSession spark, Map<String, String> options, String path) {
+    spark.read().parquet(path).write().options(options).mode("overwrite").partitionBy("day").parquet(path);
   }
 
   static void readAnew(SparkSession spark, Dataset<Row> fresh, String path) {

@@ -116,6 +116,26 @@ public class PassesOverDatasets {
     }
   }
 
+  static void retriedUntilAFlagIsSet(Dataset<Row> in) {
+    Dataset<Row> totals = in.groupBy("id").count();
+    boolean done = false;
+    for (int attempt = 0; attempt < 3 && !done; attempt++) {
+      try {
+        totals.write().json("a");
+        done = true;
+      } catch (RuntimeException e) {
+        System.err.println(e);
+      }
+    }
+  }
+
+  static void onlyTheChosenFormat(Dataset<Row> in, String chosen) {
+    Dataset<Row> totals = in.groupBy("id").count(); // note: repeated-computation
+    for (String format : List.of("csv", "json", "orc")) {
+      if (format.equals(chosen)) totals.write().format(format).save("a");
+    }
+  }
+
   static void eachOfAListOnce(SparkSession spark, List<String> tables) {
     List<Dataset<Row>> totals = new ArrayList<>();
     for (String table : tables) totals.add(spark.table(table).groupBy("id").count());

@@ -47,6 +47,20 @@ public class RecordsThatAreOneObject {
     }).count();
   }
 
+  static void oneAtATime(JavaSparkContext sc) {
+    lines(sc).values().foreachPartition(part -> {
+      List<Text> row = new ArrayList<>();
+      java.util.Map<String, Text> context = new java.util.HashMap<>();
+      while (part.hasNext()) {
+        Text line = part.next();
+        row.add(line);
+        context.put("line", line);
+        System.out.println(row + " " + context);
+        row.clear();
+      }
+    });
+  }
+
   static void chargedInPlace(JavaRDD<String> rows) {
     JavaRDD<Account> accounts = rows.map(row -> new Account(Long.parseLong(row))).cache();
     accounts.map(account -> account.cents -= 100).saveAsTextFile("a"); // error: aliased-record

@@ -42,6 +42,11 @@ public class StateThatIsNeverEvicted {
     start(events(spark).withWatermark("at", "1 hour").groupBy(window(col("at"), "1 minute"), col("id")).count());
   }
 
+  static void windowsOfWindows(SparkSession spark) throws Exception {
+    Dataset<Row> minutes = events(spark).withWatermark("at", "1 hour").groupBy(window(col("at"), "1 minute")).count();
+    start(minutes.groupBy(window(col("window"), "1 hour")).sum("count"));
+  }
+
   static void joinWithoutWatermarks(SparkSession spark) throws Exception {
     start(events(spark).join(events(spark), "id")); // warning: unbounded-state
   }

@@ -56,6 +56,12 @@ public class ValuesThatDifferBetweenActions {
     keyed.show();
   }
 
+  static void checkedForNullsFirst(Dataset<Row> in) {
+    Dataset<Row> keyed = in.withColumn("key", newId().apply()); // note: repeated-computation
+    if (keyed.where("key is null").count() > 0) throw new IllegalStateException();
+    keyed.write().json("a");
+  }
+
   static void eachRowGoesToOneOutput(Dataset<Row> in) {
     Dataset<Row> keyed = in.withColumn("key", newId().apply());
     keyed.where("valid").write().json("a");

@@ -1,6 +1,7 @@
 // Writers, batches and transactions that a task leaves unfinished, and ones that it finishes.
 package cases;
 
+import com.google.common.collect.Lists;
 import java.io.BufferedWriter;
 import java.io.File;
 import java.io.FileOutputStream;
@@ -15,6 +16,7 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.PreparedStatement;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.apache.spark.TaskContext;
 import org.apache.spark.api.java.JavaRDD;
@@ -64,6 +66,33 @@ public class WritesThatAreHeldBack {
           insert.addBatch();
           if (++count % 500 == 0 || !part.hasNext()) insert.executeBatch();
         }
+      }
+    });
+  }
+
+  static void lastBatchOfAPartitionByItsIndex(JavaRDD<String> rows, String url) {
+    rows.foreachPartition(part -> {
+      try (Connection db = DriverManager.getConnection(url)) {
+        insertAll(db.prepareStatement(INSERT), Lists.newArrayList(part));
+      }
+    });
+  }
+
+  static void insertAll(PreparedStatement insert, List<String> all) throws SQLException {
+    int done = 0;
+    for (String row : all) {
+      insert.addBatch();
+      if (++done % 500 == 0 || done == all.size()) insert.executeBatch();
+    }
+  }
+
+  static void committedThroughTheStatement(JavaRDD<String> rows, String url) {
+    rows.foreachPartition(part -> {
+      try (Connection db = DriverManager.getConnection(url)) {
+        db.setAutoCommit(false);
+        PreparedStatement insert = db.prepareStatement(INSERT);
+        insert.executeUpdate();
+        insert.getConnection().commit();
       }
     });
   }

@@ -43,6 +43,16 @@ object PassesInScala {
     (if (a) metrics.summary.length else 0) + (if (b) metrics.summary.length else 0) + metrics.summary.length
   }
 
+  def triedAgain(orders: DataFrame): Unit = {
+    val totals = orders.groupBy("customer").count()
+    scala.util.Try(totals.write.json("a")).recover { case _ => totals.write.json("b") }.getOrElse(totals.write.json("c"))
+  }
+
+  def chosenFormat(orders: DataFrame, chosen: String): Unit = {
+    val totals = orders.groupBy("customer").count()
+    for (format <- Seq("json", "csv", "orc") if format == chosen) totals.write.format(format).save("a")
+  }
+
   def overItself(spark: SparkSession, root: String): Unit =
     spark.read.parquet(s"$root/ledger").distinct().write.mode(SaveMode.Overwrite).parquet(s"$root/ledger") // finds: input-overwritten
 

@@ -131,8 +131,12 @@ public enum Tag {
   RUNS_AT_END,
   /** Keeps its function for another thread, or for the JVM's end. */
   RUNS_LATER,
+  /** Runs its function only if something has failed. */
+  RUNS_ON_FAILURE,
   /** Calls its function for each element of its first input. */
   VISITS_ALL,
+  /** Gives those of its elements that pass a test. */
+  SELECTS,
   /** Gives the numbers from its first input up to its second. */
   RANGE_UNTIL,
   /** The same with the second. */

@@ -130,6 +130,9 @@ public record Facts(
     public static final String MASTER = "spark.master";
     public static final String SUBMITTED = "*";
 
+    /** How the option ends that turns Hadoop's cache off for one scheme. */
+    public static final String NO_FILE_SYSTEM_CACHE = ".impl.disable.cache";
+
     public boolean isLocalMaster() {
       return name.equals(MASTER)
           && (value.text().equals("local") || value.text().startsWith("local["));

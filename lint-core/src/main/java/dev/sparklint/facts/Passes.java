@@ -22,9 +22,9 @@ public record Passes(List<Pass> all) {
     return all.stream().filter(pass -> pass.loop() != null).findFirst().orElse(null);
   }
 
-  /** Three times or more, or in a loop. */
+  /** Three times or more, or in each round of a loop. */
   public boolean areMany() {
-    return count() > 2 || looped() != null;
+    return count() > 2 || all.stream().anyMatch(pass -> pass.loop() != null && pass.everyRound());
   }
 
   /** Whether some row is computed more than once. */

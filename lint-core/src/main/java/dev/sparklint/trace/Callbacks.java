@@ -159,7 +159,7 @@ final class Callbacks {
     // throws.
     Value result =
         frame.under(
-            call.is(Tag.ASSERTS) || call.is(Tag.RUNS_AT_END),
+            call.is(Tag.ASSERTS) || call.is(Tag.RUNS_AT_END) || call.is(Tag.RUNS_ON_FAILURE),
             call.is(Tag.ASSERTS) ? Circumstance.PROBING : Circumstance.RECOVERING,
             direct
                 ? run
@@ -189,14 +189,23 @@ final class Callbacks {
     // Of any other function only one call is sure.
     Integer trips = forEach ? Trips.over(call.inputs().get(0)) : Integer.valueOf(1);
     return tracer.openLoops.inside(
-        call.is(Tag.RUNS_EACH_BATCH)
-            ? OpenLoops.Kind.BATCHES
-            : forEach || tracer.knowledge.role(call.method().owner()) == TypeFact.Role.CONTAINER
-                ? OpenLoops.Kind.BOUNDED
-                : OpenLoops.Kind.ONCE,
+        kindOf(call),
         place,
         trips,
         frame,
         () -> tracer.repetitions.repeat(function, calling, frame, place));
+  }
+
+  private OpenLoops.Kind kindOf(Origin.Call call) {
+    if (call.is(Tag.VISITS_ALL)) {
+      return call.inputs().get(0).any(each -> each.isResultOf(Tag.SELECTS))
+          ? OpenLoops.Kind.FILTERED
+          : OpenLoops.Kind.BOUNDED;
+    } else if (call.is(Tag.RUNS_EACH_BATCH)) {
+      return OpenLoops.Kind.BATCHES;
+    }
+    return tracer.knowledge.role(call.method().owner()) == TypeFact.Role.CONTAINER
+        ? OpenLoops.Kind.BOUNDED
+        : OpenLoops.Kind.ONCE;
   }
 }

@@ -16,6 +16,8 @@ public final class OpenLoops {
     /** No loop: a function of which only one call is sure, and that may be traced again. */
     ONCE,
     BOUNDED,
+    /** The same, over those elements that pass a test. */
+    FILTERED,
     /** Nothing that its own code computes, as in a service. */
     ENDLESS,
     /** A stream calls the function for each batch. */
@@ -60,7 +62,8 @@ public final class OpenLoops {
 
     /** Whether each round gets to the site, which is being traced. */
     private boolean alwaysReaches(Site site) {
-      return frame.arms == arms
+      return kind != Kind.FILTERED
+          && frame.arms == arms
           && !site.is(Circumstance.RECOVERING)
           && site.stack().stream().skip(frame.depth()).noneMatch(Site::guarded);
     }

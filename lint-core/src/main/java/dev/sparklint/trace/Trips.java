@@ -18,8 +18,13 @@ import org.jspecify.annotations.Nullable;
 final class Trips {
   private Trips() {}
 
-  /** Null unless it walks a list that is written out, or counts between two known numbers. */
+  /**
+   * Null unless it walks a list that is written out, counts between two known numbers, or retries.
+   */
   static @Nullable Integer of(Node.Loop loop, List<Node> writes, Frame frame) {
+    if (retries(loop)) {
+      return 1;
+    }
     if (!(loop.condition() instanceof Node.Operation test)
         || !(test.operands().get(0) instanceof Node.ReadLocal subject)
         || Nodes.any(
@@ -118,5 +123,27 @@ final class Trips {
         && write.value() instanceof Node.Operation next
         && next.operator() == Operator.INCREASE
         && next.operands().size() == 1;
+  }
+
+  /**
+   * Whether a {@code try} in it sets what its condition asks, so that it goes on only after a
+   * failure.
+   */
+  private static boolean retries(Node.Loop loop) {
+    return Nodes.any(
+        loop.body(),
+        node ->
+            node instanceof Node.Try attempt
+                && !attempt.handlers().isEmpty()
+                && Nodes.any(
+                    attempt.body(),
+                    inner ->
+                        inner instanceof Node.WriteLocal write
+                            && !(write.value() instanceof Node.Operation)
+                            && Nodes.any(
+                                loop.condition(),
+                                asked ->
+                                    asked instanceof Node.ReadLocal read
+                                        && read.variable() == write.variable())));
   }
 }

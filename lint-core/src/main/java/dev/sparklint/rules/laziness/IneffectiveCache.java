@@ -24,6 +24,11 @@ public final class IneffectiveCache implements Rule {
   }
 
   @Override
+  public boolean judgesValues() {
+    return true;
+  }
+
+  @Override
   public void check(Facts facts, Consumer<Draft> report) {
 
     for (Laziness.WastedCache cache : facts.laziness().wastedCaches()) {

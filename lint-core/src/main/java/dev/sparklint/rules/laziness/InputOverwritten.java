@@ -19,6 +19,11 @@ public final class InputOverwritten implements Rule {
   }
 
   @Override
+  public boolean judgesValues() {
+    return true;
+  }
+
+  @Override
   public void check(Facts facts, Consumer<Draft> report) {
 
     for (Laziness.LostInput lost : facts.laziness().lostInputs()) {

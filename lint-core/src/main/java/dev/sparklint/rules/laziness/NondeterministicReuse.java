@@ -29,6 +29,11 @@ public final class NondeterministicReuse implements Rule {
   }
 
   @Override
+  public boolean judgesValues() {
+    return true;
+  }
+
+  @Override
   public void check(Facts facts, Consumer<Draft> report) {
 
     for (Laziness.SharedDraw draw : facts.laziness().sharedDraws()) {

@@ -1,5 +1,6 @@
 package dev.sparklint.rules.laziness;
 
+import dev.sparklint.facts.Action;
 import dev.sparklint.facts.Effect;
 import dev.sparklint.facts.Facts;
 import dev.sparklint.facts.Laziness;
@@ -30,20 +31,24 @@ public final class RepeatedComputation implements Rule {
   }
 
   @Override
+  public boolean judgesValues() {
+    return true;
+  }
+
+  @Override
   public void check(Facts facts, Consumer<Draft> report) {
     for (Laziness.Recomputation repeated : facts.laziness().recomputations()) {
       Passes passes = repeated.passes();
-      Pass looped = passes.looped();
-      boolean often = passes.count() > 2 || repeated.data() == Laziness.Data.BATCH;
-      if (repeated.costly() && (often || looped != null)) {
-        report.accept(
-            finding(repeated)
-                .level(Level.WARNING)
-                .assumingIf(
-                    !often && looped != null && !looped.everyRound(),
-                    "more than one round of the loop gets there"));
-      } else if (!doesWorseThanCost(facts, passes)) {
-        report.accept(finding(repeated).level(Level.NOTE));
+      Set<Action> actions = passes.all().stream().map(Pass::action).collect(Collectors.toSet());
+      boolean matters =
+          repeated.costly()
+              && (passes.areMany()
+                  || (repeated.data() == Laziness.Data.BATCH && passes.count() > 1));
+      boolean meantToBeCached =
+          facts.laziness().wastedCaches().stream()
+              .anyMatch(cache -> cache.actions().containsAll(actions));
+      if (!meantToBeCached && (matters || !doesWorseThanCost(facts, passes))) {
+        report.accept(finding(repeated).level(matters ? Level.WARNING : Level.NOTE));
       }
     }
   }
@@ -97,7 +102,7 @@ public final class RepeatedComputation implements Rule {
     Step work = repeated.work();
     String holder = "this " + repeated.holder().text();
     if (work.place() == null || work.equals(repeated.holder())) {
-      return work.place() == null ? "the batch of " + holder : holder;
+      return work.place() == null ? "the batch that " + holder + " gives" : holder;
     }
     return "the result of "
         + holder

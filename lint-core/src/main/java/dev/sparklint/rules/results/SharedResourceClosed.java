@@ -26,6 +26,11 @@ public final class SharedResourceClosed implements Rule {
     for (Task task : facts.tasks()) {
       for (Effect close : task.effects(Effect.Kind.SHARED_CLOSE)) {
         boolean cached = close.is(Effect.Sign.FROM_CACHE);
+        if (cached
+            && facts.settings().stream()
+                .anyMatch(setting -> setting.name().endsWith(Facts.Setting.NO_FILE_SYSTEM_CACHE))) {
+          continue;
+        }
         report.accept(
             Draft.of(this, task, close, "a task closes " + close.detail() + " with " + close.what())
                 .level(cached ? Level.WARNING : Level.ERROR)

@@ -22,6 +22,11 @@ public final class NonIdempotentBatch implements Rule {
   }
 
   @Override
+  public boolean judgesValues() {
+    return true;
+  }
+
+  @Override
   public void check(Facts facts, Consumer<Draft> report) {
 
     for (Streams.Append append : facts.streams().appends()) {

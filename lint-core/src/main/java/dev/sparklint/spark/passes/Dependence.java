@@ -28,6 +28,8 @@ final class Dependence {
     FILTERING_FUNCTION,
     /** An aggregate of all rows. */
     SUMMARY,
+    /** The action only counts. */
+    COUNT,
     /** The execution has run before. */
     RESUMPTION
   }
@@ -69,7 +71,10 @@ final class Dependence {
 
   /** The root's comes first. */
   List<Visit> from(Piece root, Want want, boolean resumed) {
-    visit(root, want, resumed ? Set.of(Between.RESUMPTION) : Set.of());
+    visit(
+        root,
+        want,
+        with(with(Set.of(), Between.RESUMPTION, resumed), Between.COUNT, want.readsNothing()));
     return List.copyOf(visits.values());
   }
 

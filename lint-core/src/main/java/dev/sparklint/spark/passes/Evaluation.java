@@ -232,7 +232,8 @@ public final class Evaluation {
     Stages stages = new Stages(pieces, lineage);
     History.Moment moment = runner.momentOf(action);
     if (moment != null) {
-      List<Dependence.Visit> visits = new Dependence(stages, caches).from(root, want, resumed);
+      List<Dependence.Visit> visits =
+          new Dependence(stages, caches).from(root, want.forValues(), resumed);
       draws.ran(visits, moment, reads);
       losses.ran(action, visits, own);
     }

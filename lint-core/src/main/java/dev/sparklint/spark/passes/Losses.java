@@ -76,7 +76,10 @@ final class Losses {
         Optional.ofNullable(writer.option(OVERWRITE_MODE))
             .orElseGet(() -> options.apply("spark.sql.sources." + OVERWRITE_MODE));
     boolean partitioned = writer.has("partitionBy");
-    if (!partitioned || setting == null || Texts.of(setting).equalsIgnoreCase("static")) {
+    if (!partitioned
+        || (setting == null
+            ? !writer.has("options")
+            : Texts.of(setting).equalsIgnoreCase("static"))) {
       List<String> assumptions =
           partitioned && setting == null
               ? List.of(OVERWRITE_MODE + " is not set to dynamic elsewhere")
@@ -122,14 +125,18 @@ final class Losses {
   void ran(Action action, List<Dependence.Visit> visits, List<Shipment> own) {
     own.forEach(task -> needs(task, action, List.of()));
     for (Dependence.Visit visit : visits) {
-      List<String> assumptions = new ArrayList<>(visit.assumptions());
-      if (visit.isBehind(Dependence.Between.FILLED_CACHE)) {
-        assumptions.add("the cache in between loses a block, or is refreshed");
-      }
+
       visit.stage.works().keySet().stream()
           .map(Stage.Work::task)
           .filter(Objects::nonNull)
-          .forEach(task -> needs(task, action, assumptions));
+          .forEach(
+              task ->
+                  needs(
+                      task,
+                      action,
+                      assumptionsAt(visit, "Spark still sends the functions behind the cache")));
+      List<String> assumptions =
+          assumptionsAt(visit, "the cache in between loses a block, or is refreshed");
       Read read = reads.get(visit.piece);
       for (Loss loss :
           read == null || visit.piece.standsForMany()
@@ -144,6 +151,13 @@ final class Losses {
                 Stream.concat(assumptions.stream(), loss.assumptions().stream()).toList()));
       }
     }
+  }
+
+  private static List<String> assumptionsAt(Dependence.Visit visit, String behindCache) {
+    return Stream.concat(
+            visit.assumptions().stream(),
+            Stream.of(behindCache).filter(any -> visit.isBehind(Dependence.Between.FILLED_CACHE)))
+        .toList();
   }
 
   private void needs(Shipment task, Action action, List<String> assumptions) {

@@ -55,6 +55,6 @@ record Repeat(
       }
     }
     Passes rest = new Passes(left);
-    return caches > 0 && rest.looped() == null && rest.count() + caches <= 2;
+    return caches > 0 && !rest.areMany() && rest.count() + caches <= 2;
   }
 }

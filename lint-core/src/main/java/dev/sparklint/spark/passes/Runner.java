@@ -1,6 +1,7 @@
 package dev.sparklint.spark.passes;
 
 import dev.sparklint.facts.Action;
+import dev.sparklint.facts.Circumstance;
 import dev.sparklint.spark.lineage.Lineage;
 import dev.sparklint.spark.plan.Want;
 import dev.sparklint.spark.shipping.Shipment;
@@ -63,7 +64,8 @@ final class Runner {
   }
 
   private void count(Action action, Computation computation, Tally tally) {
-    Optional.ofNullable(momentOf(action))
+    // What makes up for a failure takes the place of a pass that did not end.
+    Optional.ofNullable(action.site().is(Circumstance.RECOVERING) ? null : momentOf(action))
         .ifPresent(moment -> recomputations.add(tally, computation, moment));
   }
 

@@ -152,6 +152,8 @@ public sealed interface Expr {
       return alias.name();
     } else if (this instanceof Fn cast && cast.name().startsWith("cast ")) {
       return cast.arguments().get(0).outputName();
+    } else if (this instanceof Fn window && window.is("window", "session_window")) {
+      return window.name();
     }
     return this instanceof Name named ? named.name() : null;
   }

@@ -3,6 +3,7 @@ package dev.sparklint.spark.plan;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -166,6 +167,9 @@ public final class Filter extends Plan {
       return Effort.of(Effort.Kind.FILTERING_FUNCTION, inputs, want.belowFunction())
           .evaluating(List.of(), want);
     }
+    if (terms.stream().anyMatch(Filter::isFalse)) {
+      return Effort.of(Effort.Kind.NARROW, List.of(), want);
+    }
     Want below =
         want.reading(terms)
             .withAggregates(want.aggregated() || Aggregate.isAnyIn(terms), want.grouped());
@@ -182,5 +186,13 @@ public final class Filter extends Plan {
 
   boolean mayTestEventTime() {
     return pushable && resolvedTerms().stream().anyMatch(Watermark::mayBeIn);
+  }
+
+  /** As in {@code 1 = 0}, which keeps only the schema. */
+  private static boolean isFalse(Expr term) {
+    return (term instanceof Expr.Fn equal && equal.is("="))
+        ? equal.arguments().stream().map(Expr::number).filter(Objects::nonNull).distinct().count()
+            == 2
+        : (term instanceof Expr.Lit constant && Boolean.FALSE.equals(constant.value()));
   }
 }

@@ -2,6 +2,7 @@ package dev.sparklint.spark.plan;
 
 import dev.sparklint.facts.Pass;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The first rows. */
@@ -30,7 +31,8 @@ public final class Limit extends Plan {
 
   @Override
   public Effort effort(Want want) {
-    Want below = Want.ALL.needing(want.needed()).over(Pass.Extent.FIRST);
-    return Effort.of(Effort.Kind.LIMIT, inputs, below).evaluating(List.of(), want);
+    Want below = want.whole().needing(want.needed()).over(Pass.Extent.FIRST);
+    return Effort.of(Effort.Kind.LIMIT, Objects.equals(rows, 0L) ? List.of() : inputs, below)
+        .evaluating(List.of(), want);
   }
 }

@@ -3,7 +3,9 @@ package dev.sparklint.spark.plan;
 import dev.sparklint.source.Step;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Puts other expressions in place of the names of one, and drops its aliases. */
@@ -24,10 +26,15 @@ public final class Substitution {
 
   /** The expression with others in place of its window functions. */
   public static Expr ofWindows(Expr expression, Function<Expr.Over, Expr> instead) {
+    return replacing(
+        expression, Expr.Over.class::isInstance, window -> instead.apply((Expr.Over) window));
+  }
+
+  static Expr replacing(Expr expression, Predicate<Expr> replaced, UnaryOperator<Expr> instead) {
     Substitution substitution = new Substitution(name -> name, () -> null);
     expression.parts().stream()
-        .filter(Expr.Over.class::isInstance)
-        .forEach(window -> substitution.done.put(window, instead.apply((Expr.Over) window)));
+        .filter(replaced)
+        .forEach(part -> substitution.done.put(part, instead.apply(part)));
     return substitution.apply(expression);
   }
 

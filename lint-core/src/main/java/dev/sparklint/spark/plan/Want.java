@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param tested what every filter above depends on, so that it is computed before any of them; null
  *     with no filter
  * @param aggregated whether the select list above computes an aggregate
+ * @param nullsCount whether a column is needed where only its being null is asked
  * @param grouped whether an aggregate lies above, which may make an outer join pointless
  */
 public record Want(
@@ -24,8 +25,10 @@ public record Want(
     boolean ordered,
     @Nullable Set<Object> tested,
     boolean aggregated,
-    boolean grouped) {
-  public static final Want ALL = new Want(Needed.ALL, Pass.Extent.ALL, true, null, false, false);
+    boolean grouped,
+    boolean nullsCount) {
+  public static final Want ALL =
+      new Want(Needed.ALL, Pass.Extent.ALL, true, null, false, false, true);
   public static final Want COUNT = ALL.needing(Needed.NONE).unordered();
 
   /** Some rows, and none of their columns. */
@@ -35,20 +38,41 @@ public record Want(
   static final Object AGGREGATE = "aggregate";
 
   public Want over(Pass.Extent rows) {
-    return new Want(needed, rows, ordered, tested, aggregated, grouped);
+    return new Want(needed, rows, ordered, tested, aggregated, grouped, nullsCount);
   }
 
   public Want unordered() {
-    return new Want(needed, extent, false, tested, aggregated, grouped);
+    return new Want(needed, extent, false, tested, aggregated, grouped, nullsCount);
   }
 
   /** Below a user function, which gets whole rows and which no filter is pushed through. */
   public Want belowFunction() {
-    return new Want(Needed.ALL, extent, ordered, null, false, false);
+    return new Want(Needed.ALL, extent, ordered, null, false, false, nullsCount);
   }
 
   public Want reading(List<Expr> expressions) {
-    return needing(needed.withKnown(expressions));
+    return needing(
+        needed.withKnown(
+            nullsCount ? expressions : expressions.stream().map(Want::withoutNullTests).toList()));
+  }
+
+  /** For the values that an outcome shows, as opposed to those that Spark computes for it. */
+  public Want forValues() {
+    return new Want(needed, extent, ordered, tested, aggregated, grouped, false);
+  }
+
+  /** With no regard to what lies above. */
+  Want whole() {
+    return new Want(Needed.ALL, Pass.Extent.ALL, true, null, false, false, nullsCount);
+  }
+
+  private static Expr withoutNullTests(Expr expression) {
+    return expression instanceof Expr.Star
+        ? expression
+        : Substitution.replacing(
+            expression,
+            part -> part instanceof Expr.Fn test && test.is("isnull", "isnotnull", "count"),
+            part -> Expr.Unknown.ANY);
   }
 
   public boolean reads(String column) {
@@ -76,7 +100,7 @@ public record Want(
   }
 
   Want needing(Needed columns) {
-    return new Want(columns, extent, ordered, tested, aggregated, grouped);
+    return new Want(columns, extent, ordered, tested, aggregated, grouped, nullsCount);
   }
 
   /** Below one more term of a filter, which is resolved. */
@@ -93,11 +117,11 @@ public record Want(
   }
 
   Want testing(@Nullable Set<Object> subjects) {
-    return new Want(needed, extent, ordered, subjects, aggregated, grouped);
+    return new Want(needed, extent, ordered, subjects, aggregated, grouped, nullsCount);
   }
 
   Want withAggregates(boolean computed, boolean above) {
-    return new Want(needed, extent, ordered, tested, computed, above);
+    return new Want(needed, extent, ordered, tested, computed, above, nullsCount);
   }
 
   private static @Nullable Object subjectOf(Expr part) {

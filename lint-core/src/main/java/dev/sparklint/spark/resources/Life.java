@@ -1,8 +1,10 @@
 package dev.sparklint.spark.resources;
 
+import dev.sparklint.facts.Circumstance;
 import dev.sparklint.facts.Site;
 import dev.sparklint.ir.FieldShape;
 import dev.sparklint.ir.Operator;
+import dev.sparklint.source.Routine;
 import dev.sparklint.source.Step;
 import dev.sparklint.trace.values.Cell;
 import dev.sparklint.trace.values.Either;
@@ -21,8 +23,11 @@ final class Life {
   /** {@code field} is what is read, where the object is the project's own. */
   record Use(Step step, Site site, @Nullable FieldShape field) {}
 
-  /** {@code what} is the call, for messages. */
-  record Close(String what, Site site) {}
+  /**
+   * @param what the call, for messages
+   * @param sure false if a condition decides both which object is at hand and whether it is closed
+   */
+  record Close(String what, Site site, boolean sure) {}
 
   final Instance object;
   final List<Use> uses = new ArrayList<>(0);
@@ -73,5 +78,16 @@ final class Life {
             : made.operator() == Operator.EQUAL
                 && made.operands().get(1).isNull()
                 && Either.includes(made.operands().get(0), object));
+  }
+
+  /** A method that closes the object and then puts another in its field only reconnects. */
+  void replacedIn(FieldShape field, Routine method) {
+    Instance.Holder holder = object.holder();
+    if (holder != null && holder.field() == field) {
+      closes.removeIf(
+          close ->
+              close.site().is(Circumstance.CONDITIONAL)
+                  && close.site().stack().stream().anyMatch(call -> call.routine().equals(method)));
+    }
   }
 }

@@ -124,7 +124,12 @@ final class Lives implements Observer {
                   layers(object)
                       .forEach(
                           layer ->
-                              close(layer, new Life.Close(call.method().display(), call.site()))));
+                              close(
+                                  layer,
+                                  new Life.Close(
+                                      call.method().display(),
+                                      call.site(),
+                                      isSure(closed, call.site())))));
     }
     for (Instance object : receiver == null ? List.<Instance>of() : receiver.instances()) {
       if (closed == null && isCloseable(object) && !call.is(Tag.SURVIVES_CLOSE)) {
@@ -151,6 +156,11 @@ final class Lives implements Observer {
       // From now on it is seen to escape.
       of(made);
     }
+  }
+
+  private static boolean isSure(Value closed, Site site) {
+    return !site.is(Circumstance.CONDITIONAL)
+        || closed.instances().stream().map(Instance::holder).distinct().count() == 1;
   }
 
   private void close(Instance object, Life.Close close) {
@@ -185,7 +195,14 @@ final class Lives implements Observer {
           && call.arguments().stream().anyMatch(each -> is(each, false))) {
         life.begun = call;
       } else if (buffer.finishedBy().contains(call.name())) {
-        finish(life, call.site());
+        // A statement gives its own connection back.
+        supports(layer).stream()
+            .filter(
+                each ->
+                    each == layer
+                        || (buffer.equals(knowledge.buffer(each.type().name()))
+                            && of(each).begun != null))
+            .forEach(each -> finish(of(each), call.site()));
       } else if (buffer.filledBy().contains(call.name())
           && (made == null
               || made.method().parameters().stream()
@@ -271,6 +288,9 @@ final class Lives implements Observer {
         && !site.place().member().endsWith("#" + MethodRef.CONSTRUCTOR)) {
       reassigned.add(field);
     }
+    if (!value.isNull()) {
+      lives.values().forEach(life -> life.replacedIn(field, site.routine()));
+    }
     if (owner != null && !value.any(each -> each.origin() instanceof Origin.Computed)) {
       spoil(owner, field, site);
     }
@@ -289,7 +309,7 @@ final class Lives implements Observer {
   private void spoil(Instance owner, FieldShape field, Site site) {
     if (isInClose(site) && isCloseable(owner)) {
       of(owner).spoiled.add(field);
-      close(owner, new Life.Close(site.routine().display(), site));
+      close(owner, new Life.Close(site.routine().display(), site, true));
     }
   }
 

@@ -10,10 +10,13 @@ import dev.sparklint.ir.FieldShape;
 import dev.sparklint.ir.Trait;
 import dev.sparklint.trace.Observer;
 import dev.sparklint.trace.values.Instance;
+import dev.sparklint.trace.values.Literal;
 import dev.sparklint.trace.values.Origin;
 import dev.sparklint.trace.values.Value;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -28,13 +31,19 @@ public final class RecordUse implements Observer {
   public record Change(Site site, boolean builds) {}
 
   private final Knowledge knowledge;
-  private final Consumer<Effect> effects;
+  private final Map<Instance, Effect> kept = new LinkedHashMap<>();
+  private final Set<Instance> emptiedEachTime = new HashSet<>();
   private final Set<Instance> records = new HashSet<>();
   private @Nullable Change change;
 
-  RecordUse(Knowledge knowledge, Consumer<Effect> effects) {
+  RecordUse(Knowledge knowledge) {
     this.knowledge = knowledge;
-    this.effects = effects;
+  }
+
+  /** Call once the task has ended. */
+  void report(Consumer<Effect> effects) {
+    kept.keySet().removeAll(emptiedEachTime);
+    kept.values().forEach(effects);
   }
 
   void given(Value record) {
@@ -61,6 +70,7 @@ public final class RecordUse implements Observer {
           && Iterators.isIterator(iterator, knowledge)
           && iterator.peek(Instance.CONTENTS) != null) {
         keep(
+            iterator,
             Objects.requireNonNull(iterator.peek(Instance.CONTENTS)),
             call.method().display(),
             call.site());
@@ -83,7 +93,12 @@ public final class RecordUse implements Observer {
         && made != null
         && site.is(Circumstance.PER_RECORD)
         && !made.site().is(Circumstance.PER_RECORD)) {
-      inputs.forEach(input -> keep(input, "this " + target.type().simpleName(), site));
+      if (reset && !site.guarded()) {
+        emptiedEachTime.add(target);
+      } else if (inputs.size() == 1
+          || (inputs.size() == 2 && !(inputs.get(0) instanceof Literal))) {
+        inputs.forEach(input -> keep(target, input, "this " + target.type().simpleName(), site));
+      }
     }
     if (!inputs.isEmpty()) {
       noteChange(
@@ -95,10 +110,11 @@ public final class RecordUse implements Observer {
     }
   }
 
-  private void keep(Value value, String keeper, Site site) {
+  private void keep(Instance container, Value value, String keeper, Site site) {
     Reuse.Reused reused = Reuse.in(value);
     if (reused != null) {
-      effects.accept(
+      kept.putIfAbsent(
+          container,
           new Effect(
               Effect.Kind.KEPT_RECORD,
               keeper,

@@ -4,12 +4,15 @@ import dev.sparklint.catalog.Knowledge;
 import dev.sparklint.catalog.Tag;
 import dev.sparklint.facts.Circumstance;
 import dev.sparklint.facts.Effect;
+import dev.sparklint.facts.Facts;
 import dev.sparklint.facts.Site;
 import dev.sparklint.ir.Operator;
 import dev.sparklint.spark.effects.Owner;
 import dev.sparklint.trace.values.Instance;
 import dev.sparklint.trace.values.Origin;
 import dev.sparklint.trace.values.Terms;
+import dev.sparklint.trace.values.Texts;
+import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -31,10 +34,10 @@ final class SharedCloses {
         Site site = close.site();
         // A shutdown hook is deferred, a handler recovers, and a listener for the task's end is
         // both.
-        if (site.is(Circumstance.DEFERRED) != site.is(Circumstance.RECOVERING)) {
+        if (!close.sure() || site.is(Circumstance.DEFERRED) != site.is(Circumstance.RECOVERING)) {
           continue;
         }
-        if (life.object.isResultOf(Tag.CACHED_PER_JVM)) {
+        if (life.object.isResultOf(Tag.CACHED_PER_JVM) && !isCacheOff(life.object)) {
           effects.accept(
               new Effect(
                   Effect.Kind.SHARED_CLOSE,
@@ -107,5 +110,12 @@ final class SharedCloses {
         && question.receiver() != null
         && answer.type().isBoolean()
         && question.receiver().any(asked -> Objects.equals(asked.holder(), life.object.holder()));
+  }
+
+  private static boolean isCacheOff(Instance fileSystem) {
+    return Terms.find(
+            List.of(fileSystem),
+            setting -> Texts.of(setting).endsWith(Facts.Setting.NO_FILE_SYSTEM_CACHE))
+        != null;
   }
 }

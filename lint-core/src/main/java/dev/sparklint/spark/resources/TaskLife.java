@@ -28,7 +28,7 @@ public final class TaskLife {
     this.effects = effects;
     this.lives = new Lives(tracer, true);
     this.iterators = new Iterators(tracer, effects);
-    this.records = new RecordUse(knowledge, effects);
+    this.records = new RecordUse(knowledge);
     this.earlyCloses = new EarlyCloses(knowledge, lives);
   }
 
@@ -50,6 +50,7 @@ public final class TaskLife {
 
   /** Gives the first change of a record, if there is one. */
   public RecordUse.@Nullable Change ended() {
+    records.report(effects);
     earlyCloses.report(effects);
     new Unfinished(knowledge, lives).report(effects);
     new SharedCloses(knowledge, lives).report(effects);

@@ -94,26 +94,46 @@ final class Unfinished {
         && !life.pending.onThisPath(Boolean.class).isEmpty()
         && finishes.stream()
             .allMatch(site -> site.is(Circumstance.PER_RECORD) && guards(site) > fillGuards)
-        && lives.conditions.stream()
-            .noneMatch(
-                test ->
-                    Terms.findInfluence(
-                            test, each -> each.any(asked -> asked.isResultOf(Tag.ASKS_FOR_MORE)))
-                        != null)
+        && lives.conditions.stream().noneMatch(Unfinished::mayAskForLast)
         && lives.conditions.stream().anyMatch(Unfinished::countsRecords);
   }
 
   private static boolean countsRecords(Value test) {
-    return Terms.find(
-            List.of(test),
+    return Terms.findInfluence(
+            test,
             each ->
                 each instanceof Instance count
                     && count.origin() instanceof Origin.Computed step
-                    && step.operator() == Operator.INCREASE)
+                    && (step.operator() == Operator.INCREASE
+                        || step.operator() == Operator.REMAINDER))
         != null;
   }
 
   private static long guards(Site site) {
     return site.stack().stream().filter(Site::guarded).count();
+  }
+
+  /**
+   * It asks the iterator, or compares a count with something that the task has looked up, such as a
+   * size.
+   */
+  private static boolean mayAskForLast(Value test) {
+    boolean counts = countsRecords(test);
+    return Terms.findInfluence(
+            test,
+            each ->
+                each.any(
+                    asked ->
+                        asked.isResultOf(Tag.ASKS_FOR_MORE)
+                            || (counts
+                                && asked.execution().isTask()
+                                && (asked.call() != null
+                                    || asked.origin() instanceof Origin.TaskInput))),
+            each ->
+                !each.any(
+                    part ->
+                        part.origin() instanceof Origin.Computed period
+                            && period.operator() == Operator.REMAINDER))
+        != null;
   }
 }

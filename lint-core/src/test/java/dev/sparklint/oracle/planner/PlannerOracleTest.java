@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sparklint.engine.Outcome;
 import dev.sparklint.findings.Finding;
+import dev.sparklint.pages.RulePages;
 import dev.sparklint.source.SourceFile;
 import dev.sparklint.testing.Linted;
 import java.io.File;
@@ -84,6 +85,7 @@ class PlannerOracleTest {
             .collect(Collectors.groupingBy(Planned::job));
     Map<String, List<Finding>> findings =
         outcome.findings().stream()
+            .filter(finding -> RulePages.of(finding.rule()).family().equals("keys"))
             .collect(Collectors.groupingBy(finding -> finding.place().file().path().toString()));
     for (Job job : jobs) {
       judge(
