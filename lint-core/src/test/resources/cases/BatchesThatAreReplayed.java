@@ -50,6 +50,15 @@ public class BatchesThatAreReplayed {
     start(stream, (batch, id) -> batch.join(spark.table("paid"), new String[] {"id"}, "left_anti").write().insertInto("paid"));
   }
 
+  static void stagedAndMerged(Dataset<Row> stream, String url) throws Exception {
+    start(stream, (batch, id) -> {
+      batch.write().mode("append").jdbc(url, "staged", new java.util.Properties());
+      try (Connection db = DriverManager.getConnection(url)) {
+        db.prepareStatement("MERGE INTO paid USING staged ON paid.id = staged.id").executeUpdate();
+      }
+    });
+  }
+
   static void keyedStore(Dataset<Row> stream) throws Exception {
     start(stream, (batch, id) -> batch.write().format("org.apache.spark.sql.cassandra").mode("append").save());
   }

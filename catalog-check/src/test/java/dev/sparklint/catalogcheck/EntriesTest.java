@@ -33,6 +33,12 @@ class EntriesTest {
         .map(fact -> faultless(fact.names().toString(), Faults.of(fact)));
   }
 
+  @TestFactory
+  Stream<DynamicTest> buffersExist() {
+    return CATALOG.buffer().stream()
+        .map(buffer -> faultless(buffer.names().toString(), Faults.of(buffer)));
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',

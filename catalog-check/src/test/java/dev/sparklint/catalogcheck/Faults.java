@@ -1,5 +1,6 @@
 package dev.sparklint.catalogcheck;
 
+import dev.sparklint.catalog.Buffer;
 import dev.sparklint.catalog.Entry;
 import dev.sparklint.catalog.Flow;
 import dev.sparklint.catalog.LibraryEffect;
@@ -57,6 +58,19 @@ final class Faults {
     Stream.concat(fact.calls().stream(), fact.harmless().stream())
         .filter(method -> !have(fact.names(), List.of(method), List.of()))
         .forEach(method -> faults.add("no type has " + method));
+    return faults;
+  }
+
+  /** A stream is filled through whatever wraps it, so it need have only one of those methods. */
+  static List<String> of(Buffer buffer) {
+    List<String> faults = missing(buffer.names());
+    Stream.of(buffer.begunBy(), buffer.finishedBy())
+        .flatMap(List::stream)
+        .filter(method -> !have(buffer.names(), List.of(method), List.of()))
+        .forEach(method -> faults.add("no type has " + method));
+    if (!buffer.filledBy().isEmpty() && !have(buffer.names(), buffer.filledBy(), List.of())) {
+      faults.add("nothing fills it");
+    }
     return faults;
   }
 

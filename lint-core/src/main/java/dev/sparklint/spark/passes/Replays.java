@@ -26,6 +26,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +34,8 @@ import org.jspecify.annotations.Nullable;
 final class Replays {
   /** Other stores mostly replace a row with the same key, and a queue has no way to. */
   private static final Set<String> APPENDING_FORMATS = Set.of("jdbc", "delta", "iceberg");
+
+  private static final Pattern CLEARS = Pattern.compile("(?i)\\s*(delete|truncate|drop|merge)\\s");
 
   private record Append(Step write, Site site, boolean guarded) {}
 
@@ -85,9 +88,12 @@ final class Replays {
     if (!inert) {
       handedOver(call.arguments());
     }
-    if (call.known().has(LibraryEffect.Kind.WRITE)
-        || (call.is(Tag.NAMES_VIEWS)
-            && Texts.of(call.arguments().get(0)).matches("(?is)\\s*(delete|truncate)\\b.*"))) {
+    boolean mayRunSql = call.known().has(LibraryEffect.Kind.WRITE) || call.is(Tag.NAMES_VIEWS);
+    if (call.is(Tag.DELETES_FILE)
+        || (mayRunSql
+            && batches() != null
+            && Terms.find(call.inputs(), sql -> CLEARS.matcher(Texts.of(sql)).lookingAt())
+                != null)) {
       mayGuard();
     }
   }
