@@ -153,6 +153,34 @@ public class WritesThatAreHeldBack {
     });
   }
 
+  static void closedTogether(JavaRDD<String> rows, String file) {
+    rows.foreachPartition(part -> {
+      Writer good = new FileWriter(file), bad = new FileWriter(file + ".bad");
+      while (part.hasNext()) good.write(part.next());
+      bad.write("none");
+      for (Writer out : List.of(good, bad)) out.close();
+    });
+  }
+
+  static void closedByAStream(JavaRDD<String> rows, String file) {
+    rows.foreachPartition(part -> {
+      PrintWriter good = new PrintWriter(file), bad = new PrintWriter(file + ".bad"), log = new PrintWriter(file + ".log");
+      part.forEachRemaining(row -> { good.println(row); bad.println(row); log.println(row); });
+      java.util.stream.Stream.of(good, bad).forEach(PrintWriter::close);
+      java.util.Optional.ofNullable(log).ifPresent(PrintWriter::close);
+    });
+  }
+
+  static void closedByPosition(JavaRDD<String> rows, String file) {
+    rows.foreachPartition(part -> {
+      Writer good = new FileWriter(file), bad = new FileWriter(file + ".bad");
+      good.write(part.next());
+      bad.write(part.next());
+      List<Writer> all = java.util.Arrays.asList(good, bad);
+      for (int i = 0; i < all.size(); i++) all.get(i).close();
+    });
+  }
+
   static void closedByAListener(JavaRDD<String> rows, String file) {
     rows.foreachPartition(part -> {
       PrintWriter out = new PrintWriter(file);

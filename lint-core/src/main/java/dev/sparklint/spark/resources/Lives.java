@@ -1,5 +1,7 @@
 package dev.sparklint.spark.resources;
 
+import dev.sparklint.catalog.Flow;
+
 import dev.sparklint.catalog.Buffer;
 import dev.sparklint.catalog.Knowledge;
 import dev.sparklint.catalog.LibraryEffect;
@@ -146,7 +148,7 @@ final class Lives implements Observer {
       }
       written(object, call);
     }
-    if (wrappedBy(call) == null && !lives.isEmpty()) {
+    if (wrappedBy(call) == null && !onlyHandsOn(call) && !lives.isEmpty()) {
       // The functions among them have been traced.
       escape(Terms.heldBy(call.arguments(), each -> !(each.origin() instanceof Origin.Closure)));
     }
@@ -158,7 +160,13 @@ final class Lives implements Observer {
     }
   }
 
-  private static boolean isSure(Value closed, Site site) {
+  /** The trace still knows the object when it comes back, as from an Optional. */
+private static boolean onlyHandsOn(Origin.Call call) {
+Flow flow = call.known().flow();
+return flow != null && (flow.returns() == Flow.Returns.ARGUMENT || flow.returns() == Flow.Returns.HOLDER);
+}
+
+private static boolean isSure(Value closed, Site site) {
     return !site.is(Circumstance.CONDITIONAL)
         || closed.instances().stream().map(Instance::holder).distinct().count() == 1;
   }

@@ -18,6 +18,7 @@ import dev.sparklint.rules.Rule;
 import dev.sparklint.source.SourceFile;
 import dev.sparklint.testing.Linted;
 import dev.sparklint.testing.LocalSpark;
+import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -58,6 +59,7 @@ class PassesOracleTest {
   private int repeated;
   private int found;
   private int exact;
+private int refused;
 
   @Test
   void noCountIsAboveTheTrueOne(@TempDir Path classes) throws Exception {
@@ -76,10 +78,14 @@ class PassesOracleTest {
           spark
               .conf()
               .set("spark.sql.autoBroadcastJoinThreshold", (SEED + i) % 4 < 2 ? -1 : 1 << 20);
-          judge(
-              jobs.get(i),
-              claims.getOrDefault(jobs.get(i), Map.of()),
-              run(jobs.get(i), spark, loader));
+          try {
+judge( jobs.get(i), claims.getOrDefault(jobs.get(i), Map.of()), run(jobs.get(i), spark, loader));
+} catch (InvocationTargetException failure) {
+// Spark cannot resolve some joins of a Dataset with its own checkpoint.
+assertThat(failure.getCause()).hasMessageContaining("conflicting references in Join");
+spark.catalog().clearCache();
+refused++;
+}
         }
       }
     } finally {
@@ -87,9 +93,10 @@ class PassesOracleTest {
     }
     System.out.printf(
         "%d jobs, %d functions, %d counts too high; of %d repeated ones %d found, %d with the true count%n",
-        JOBS, functions, wrong.size(), repeated, found, exact);
+        JOBS - refused, functions, wrong.size(), repeated, found, exact);
 
     assertThat(wrong).isEmpty();
+assertThat(refused).isLessThanOrEqualTo(JOBS / 100);
     assertThat(repeated).isGreaterThan(JOBS / 3);
     assertThat(found).isGreaterThan(repeated * 2 / 3);
   }
