@@ -103,4 +103,22 @@ public class ClosedForTheWholeJvm {
   static void fileSystemOfAPath(JavaRDD<String> names) {
     names.foreach(name -> new Path(name).getFileSystem(new Configuration()).close()); // warning: shared-resource-closed
   }
+
+  static class Feed extends org.apache.spark.streaming.receiver.Receiver<String> {
+    private static Connection db;
+
+    Feed() { super(org.apache.spark.storage.StorageLevel.MEMORY_ONLY()); }
+
+    @Override public void onStart() {
+      try { if (db == null) db = DriverManager.getConnection("jdbc:postgresql://db/feed"); } catch (SQLException e) { stop("failed", e); }
+    }
+
+    @Override public void onStop() {
+      try { db.close(); db = null; } catch (SQLException e) { reportError("failed", e); }
+    }
+  }
+
+  static void byItsOnlyTask(org.apache.spark.streaming.api.java.JavaStreamingContext streams) {
+    streams.receiverStream(new Feed()).print();
+  }
 }

@@ -142,4 +142,11 @@ public class PassesOverDatasets {
     for (Dataset<Row> each : totals) each.write().mode("append").json("a");
     totals.forEach(Dataset::printSchema);
   }
+
+  static void lookedAtAndSaved(Dataset<Row> orders) {
+    Dataset<Row> totals = orders.groupBy("customer").count(); // note: repeated-computation
+    totals.show();
+    totals.orderBy("count").show();
+    totals.write().json("a");
+  }
 }

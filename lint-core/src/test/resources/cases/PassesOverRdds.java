@@ -1,6 +1,7 @@
 // What makes an RDD or a stream of them run again, and what does not.
 package cases;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
 import org.apache.spark.api.java.JavaPairRDD;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.streaming.api.java.JavaDStream;
@@ -94,5 +95,38 @@ public class PassesOverRdds {
     JavaDStream<String> trimmed = lines.map(String::trim).cache();
     trimmed.foreachRDD(batch -> batch.saveAsTextFile("a"));
     trimmed.foreachRDD(batch -> batch.saveAsTextFile("b"));
+  }
+
+  static void formattedAfterAShuffle(JavaPairRDD<String, Integer> words) {
+    JavaRDD<String> lines = words.reduceByKey(Integer::sum).map(word -> String.format("%s=%d", word._1, word._2)); // note: repeated-computation
+    lines.count();
+    lines.saveAsTextFile("a");
+    lines.saveAsTextFile("b");
+  }
+
+  static void parsedByALibraryAfterAShuffle(JavaRDD<String> lines) {
+    JavaRDD<String> texts = lines.distinct().map(line -> new ObjectMapper().readTree(line).toString()); // warning: repeated-computation
+    texts.count();
+    texts.saveAsTextFile("a");
+    texts.saveAsTextFile("b");
+  }
+
+  static void eachUnderItsOwnSwitch(JavaRDD<String> lines, boolean single, boolean paired, boolean mixed) {
+    JavaRDD<String> plain = lines.map(line -> line.replace(";", ","));
+    if (single) plain.saveAsTextFile("a");
+    if (paired) plain.saveAsTextFile("b");
+    if (mixed) plain.saveAsTextFile("c");
+  }
+
+  static void twoUnderOneSwitch(JavaRDD<String> lines, boolean verbose) {
+    JavaRDD<String> plain = lines.map(line -> line.replace(";", ",")); // warning: repeated-computation
+    if (verbose) System.out.println(plain.count());
+    plain.saveAsTextFile("a");
+    if (verbose) System.out.println(plain.distinct().count());
+  }
+
+  static void eachRoundShufflesTheLast(JavaRDD<String> lines) {
+    JavaPairRDD<String, Integer> parts = lines.mapToPair(line -> new Tuple2<>(line.replace(";", ","), 1));
+    for (int round = 0; round < 5; round++) parts = parts.sortByKey();
   }
 }

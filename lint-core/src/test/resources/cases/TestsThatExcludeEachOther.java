@@ -21,7 +21,7 @@ public class TestsThatExcludeEachOther {
   }
 
   static void byTwoModes(JavaRDD<String> lines, LongAccumulator rows, String mode, String other) {
-    JavaRDD<String> counted = lines.map(line -> { rows.add(1); return line; }); // error: accumulator-in-transformation
+    JavaRDD<String> counted = lines.map(line -> { rows.add(1); return line; }); // warning: accumulator-in-transformation
     if (mode.equals("count")) counted.count();
     if (other.equals("list")) counted.collect();
   }

@@ -62,6 +62,8 @@ public enum Tag {
   TAKES_FEW,
   /** Looks at no column, and not at the order of the rows. */
   COUNTS_ROWS,
+  /** Its function runs as a single task. */
+  RUNS_ONE_TASK,
   WORKS_ON_ROWS,
   NEEDS_WHOLE_GROUPS,
   SETS_PARTITION_COUNT,

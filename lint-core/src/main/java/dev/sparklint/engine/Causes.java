@@ -83,7 +83,7 @@ final class Causes {
         finding.reach().variant(),
         start,
         finding.path().stream().map(Step::text).toList(),
-path.stream().map(Place::member).toList(),
+        path.stream().map(Place::member).toList(),
         end.line() == 0 ? end : end.toString());
   }
 

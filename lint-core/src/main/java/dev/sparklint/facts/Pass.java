@@ -1,6 +1,7 @@
 package dev.sparklint.facts;
 
 import dev.sparklint.source.Place;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,9 +10,15 @@ import org.jspecify.annotations.Nullable;
  * @param times how often it surely does so, with the rounds of loops whose length is known
  * @param loop one of unknown length that repeats it besides
  * @param everyRound false if a condition decides which of that loop's rounds get to the action
+ * @param conditions numbers for the undecided conditions that the action stands under
  */
 public record Pass(
-    Action action, Extent extent, int times, @Nullable Place loop, boolean everyRound) {
+    Action action,
+    Extent extent,
+    int times,
+    @Nullable Place loop,
+    boolean everyRound,
+    Set<Integer> conditions) {
   /** The rows that it computes. */
   public enum Extent {
     ALL,

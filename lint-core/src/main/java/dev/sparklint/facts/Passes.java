@@ -1,5 +1,6 @@
 package dev.sparklint.facts;
 
+import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -10,6 +11,22 @@ public record Passes(List<Pass> all) {
   /** Those that compute every row. */
   public Passes inFull() {
     return new Passes(all.stream().filter(pass -> pass.extent() == Pass.Extent.ALL).toList());
+  }
+
+  /** The most that one of them implies. Those under other conditions may never meet it. */
+  public Passes together() {
+    return all.stream()
+        .map(Pass::conditions)
+        .distinct()
+        .map(
+            holding ->
+                new Passes(
+                    all.stream().filter(pass -> holding.containsAll(pass.conditions())).toList()))
+        .max(
+            Comparator.comparing(Passes::areMany)
+                .thenComparing(Passes::repeats)
+                .thenComparingInt(Passes::count))
+        .orElse(this);
   }
 
   /** Without the further rounds of loops of unknown length. */

@@ -33,8 +33,8 @@ public record Task(
     Set<String> setEarlierInStage,
     @Nullable Draw randomness) {
 
-  /** The call that takes the function. */
-  public record Call(String name, Site site, Use use) {}
+  /** The call that takes the function; {@code alone} if it runs it as a single task. */
+  public record Call(String name, Site site, Use use, boolean alone) {}
 
   /** What Spark does with the function. */
   public enum Use {

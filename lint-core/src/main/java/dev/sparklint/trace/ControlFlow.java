@@ -266,7 +266,9 @@ final class ControlFlow {
       frame.add(Circumstance.SET_UP_ALREADY);
     }
     frame.arms++;
+    tracer.openArms.add(new Tracer.Arm(condition, taken));
     Value result = take(branch, taken, frame);
+    tracer.openArms.remove(tracer.openArms.size() - 1);
     frame.arms--;
     frame.circumstances = circumstances;
     frame.condition = outerCondition;

@@ -55,6 +55,11 @@ public final class OpenLoops {
       return trips;
     }
 
+    /** The number of the pass that is being traced; 0 once it is over. */
+    public int pass() {
+      return open ? pass : 0;
+    }
+
     /** Whether it is over, so that an object which one pass made stands for those of all. */
     public boolean hasMadeMany() {
       return !open && kind != Kind.ONCE && kind != Kind.BATCHES;

@@ -18,6 +18,7 @@ import dev.sparklint.trace.values.Instance;
 import dev.sparklint.trace.values.Origin;
 import dev.sparklint.trace.values.Store;
 import dev.sparklint.trace.values.Value;
+import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.function.Supplier;
@@ -40,6 +41,7 @@ public final class Tracer {
   final Repetitions repetitions = new Repetitions(this);
   final Turns turns = new Turns(this);
   final OpenLoops openLoops = new OpenLoops();
+  final List<Arm> openArms = new ArrayList<>();
   final Operations operations = new Operations(this);
   final Calls calls = new Calls(this);
   final LibraryCalls library = new LibraryCalls(this);
@@ -74,6 +76,14 @@ public final class Tracer {
 
   public Store store() {
     return store;
+  }
+
+  /** One side of a branch that the trace cannot decide. */
+  public record Arm(Value condition, boolean taken) {}
+
+  /** Those that the trace is in, in all its frames. */
+  public List<Arm> openArms() {
+    return List.copyOf(openArms);
   }
 
   public OpenLoops openLoops() {

@@ -75,6 +75,9 @@ public final class AccumulatorInTransformation implements Rule {
                 ? Reruns.clause(runs.passes(), update.placeInFunction())
                 : ", and the driver reads it at " + early + " before any action has run it");
     return Draft.of(this, task, update, message)
+        .assumingIf(
+            runs.passes().repeats() && !runs.passes().together().repeats(),
+            "the conditions around its actions can hold together")
         .through(Reruns.steps(runs.passes()))
         .consequence(
             (early == null ? "" : "the value that is read has none of these updates; ")

@@ -42,6 +42,7 @@ public final class RepeatedComputation implements Rule {
       Set<Action> actions = passes.all().stream().map(Pass::action).collect(Collectors.toSet());
       boolean matters =
           repeated.costly()
+              && !mostlyShows(passes)
               && (passes.areMany()
                   || (repeated.data() == Laziness.Data.BATCH && passes.count() > 1));
       boolean meantToBeCached =
@@ -53,6 +54,13 @@ public final class RepeatedComputation implements Rule {
     }
   }
 
+  /** Whoever prints tables is still looking at the data. */
+  private static boolean mostlyShows(Passes passes) {
+    return !new Passes(
+            passes.all().stream().filter(pass -> !pass.action().name().equals("show()")).toList())
+        .repeats();
+  }
+
   /** Another rule then tells of the same two passes. */
   private static boolean doesWorseThanCost(Facts facts, Passes passes) {
     Set<Place> actions =
@@ -60,7 +68,7 @@ public final class RepeatedComputation implements Rule {
     return facts.tasks().stream()
             .anyMatch(
                 task ->
-                    task.runs().passes().inFull().equals(passes)
+                    task.runs().passes().inFull().together().equals(passes)
                         && !(task.effects(Effect.Kind.ACCUMULATE).isEmpty()
                             && task.effects(Effect.Kind.EXTERNAL_WRITE).isEmpty()))
         || facts.laziness().sharedDraws().stream()

@@ -27,8 +27,9 @@ public final class SharedResourceClosed implements Rule {
       for (Effect close : task.effects(Effect.Kind.SHARED_CLOSE)) {
         boolean cached = close.is(Effect.Sign.FROM_CACHE);
         if (cached
-            && facts.settings().stream()
-                .anyMatch(setting -> setting.name().endsWith(Facts.Setting.NO_FILE_SYSTEM_CACHE))) {
+            ? facts.settings().stream()
+                .anyMatch(setting -> setting.name().endsWith(Facts.Setting.NO_FILE_SYSTEM_CACHE))
+            : task.operator().alone()) {
           continue;
         }
         report.accept(

@@ -111,7 +111,7 @@ final class JobFacts {
     Origin.Call call = shipment.call();
     Task task =
         new Task(
-            new Task.Call(call.name(), call.site(), useOf(shipment)),
+            new Task.Call(call.name(), call.site(), useOf(shipment), call.is(Tag.RUNS_ONE_TASK)),
             shipment.position(),
             shipment.place(),
             shipment.setup(),

@@ -29,10 +29,17 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.BinaryOperator;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Watches code run as a task and keeps what it does. */
 public final class EffectRecorder implements Observer {
+  private static final Predicate<String> IN_MEMORY =
+      Pattern.compile(
+              "(java\\.(lang|math|text|time|util)|scala|org\\.apache\\.(spark|commons\\.lang3?|log4j|logging)|org\\.slf4j|com\\.google\\.common)\\..*")
+          .asMatchPredicate();
+
   private static final Comparator<Effect> SUREST =
       Comparator.comparing((Effect effect) -> effect.site().is(Circumstance.GUESSED))
           .thenComparingInt(effect -> effect.site().guardDepth())
@@ -54,6 +61,7 @@ public final class EffectRecorder implements Observer {
   private final Map<Owner.Captured, Place> originalsRead = new LinkedHashMap<>();
   private final List<Value> handedOut = new ArrayList<>();
   private boolean works;
+  private boolean reachesOut;
   private @Nullable Stop cutOff;
   private @Nullable List<Effect> finished;
 
@@ -142,6 +150,13 @@ public final class EffectRecorder implements Observer {
     return !works;
   }
 
+  /**
+   * Whether it calls more than the platform, loggers and string helpers, or does input or output.
+   */
+  public boolean reachesOut() {
+    return reachesOut;
+  }
+
   /** What it gives to libraries and to calls that are not followed. */
   public List<Value> handedOut() {
     return handedOut;
@@ -171,13 +186,15 @@ public final class EffectRecorder implements Observer {
     if (call.known().flow() == null) {
       handedOut.addAll(call.arguments());
     }
-    works |=
+    boolean real =
         !call.arguments().isEmpty()
             && call.known().flow() == null
             && !call.method().isConstructor()
             && !call.is(Tag.CONVERTS_NUMBER)
             && !call.is(Tag.CHEAP)
             && !knowledge.is(call.method().owner(), Tag.CHEAP);
+    works |= real;
+    reachesOut |= real && !IN_MEMORY.test(call.method().owner());
   }
 
   @Override

@@ -57,7 +57,7 @@ final class Actions {
 
   /** The columns whose names the call is given. */
   static Want naming(Origin.Call call) {
-    return Want.COUNT.reading(
+    return Want.GROUPS.reading(
         call.spreadArguments().stream()
             .filter(each -> each.text() != null)
             .<Expr>map(name -> Expr.Name.of(Texts.of(name).toLowerCase(Locale.ROOT)))

@@ -4,12 +4,16 @@ import dev.sparklint.facts.Action;
 import dev.sparklint.facts.Pass;
 import dev.sparklint.spark.lineage.Lineage;
 import dev.sparklint.spark.plan.Effort;
+import dev.sparklint.spark.plan.Filter;
 import dev.sparklint.spark.plan.Want;
 import dev.sparklint.spark.plan.Where;
+import dev.sparklint.spark.shipping.Shipment;
 import dev.sparklint.trace.values.Cell;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -18,11 +22,24 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /** One action's way through a lineage: what it surely computes, given what is stored by then. */
 final class Computation {
   /** A job that Spark runs first or afterwards, over the same lineage. */
   record Extra(Action action, Piece input, Want want, boolean resumed) {}
+
+  /** What it takes to compute a piece. */
+  private enum Cost {
+    /**
+     * A read, a join, an aggregation, or a function that calls a library or waits for something.
+     */
+    HIGH,
+    /** A function that does more than take records apart. */
+    COMPUTES,
+    /** Data that a caller passes in, which may be cached. */
+    UNSEEN
+  }
 
   private record Visit(Piece piece, Want want, boolean resumed, boolean certain) {}
 
@@ -44,7 +61,9 @@ final class Computation {
   private final Caches caches;
   private final Lineage lineage;
   private final Map<Piece, Set<Piece>> inputs = new HashMap<>();
-  private final Set<Piece> costly = new HashSet<>();
+  private final Map<Piece, Set<Cost>> costs = new HashMap<>();
+  private final Set<Piece> exchanging = new HashSet<>();
+  private final Set<Piece> carriedShuffles = new HashSet<>();
   private final Map<Visit, Tally> done = new HashMap<>();
 
   Computation(Piece root, Stages stages, Caches caches, Lineage lineage) {
@@ -71,17 +90,36 @@ final class Computation {
     return reached;
   }
 
-  boolean isCostly(Piece piece) {
-    return costly.contains(piece);
+  /** A function's own arithmetic counts only on data that is not known to be stored. */
+  boolean isCostly(Set<Piece> pieces) {
+    Set<Cost> all = EnumSet.noneOf(Cost.class);
+    pieces.forEach(piece -> all.addAll(costs.getOrDefault(piece, Set.of())));
+    return all.contains(Cost.HIGH) || all.containsAll(Set.of(Cost.COMPUTES, Cost.UNSEEN));
   }
 
-  /** Data that a caller passes in may be cached, and then costs nothing to read. */
-  private static boolean isCostly(Piece piece, Stage stage) {
-    boolean reads = stage.feeds().isEmpty() && (piece.maker == null || piece.call() != null);
-    return reads
-        || stage.works().keySet().stream()
-            .map(Stage.Work::task)
-            .anyMatch(task -> task == null || !task.isTraced() || !task.recorder().isLight());
+  /**
+   * What lies behind a shuffle that the last round of a loop set up, and that the next finds done.
+   */
+  Set<Piece> behindCarriedShuffles() {
+    return carriedShuffles.stream()
+        .flatMap(shuffle -> below(shuffle, any -> true).stream())
+        .collect(Collectors.toSet());
+  }
+
+  private static Set<Cost> costsOf(Piece piece, Stage stage) {
+    Set<Cost> costs = EnumSet.noneOf(Cost.class);
+    if (stage.feeds().isEmpty()) {
+      costs.add(piece.maker == null || piece.call() != null ? Cost.HIGH : Cost.UNSEEN);
+    }
+    for (Stage.Work work : stage.works().keySet()) {
+      Shipment task = work.task();
+      if (task == null || !task.isTraced() || task.recorder().reachesOut()) {
+        costs.add(Cost.HIGH);
+      } else if (!task.recorder().isLight()) {
+        costs.add(Cost.COMPUTES);
+      }
+    }
+    return costs;
   }
 
   private Tally stored(Visit visit) {
@@ -119,6 +157,9 @@ final class Computation {
     Piece piece = visit.piece();
     Stage stage = stages.of(piece, visit.want());
     boolean exchanges = stage.kind().mayShuffle() && stage.lasting() != Stage.Lasting.OUTPUT;
+    if (exchanges) {
+      exchanging.add(piece);
+    }
     if (exchanges && visit.resumed()) {
       return Tally.EMPTY;
     }
@@ -146,16 +187,27 @@ final class Computation {
         extras.add(new Extra(sampling(stage.where()), feed.input(), feed.want(), true));
       }
     }
-    if (isCostly(piece, stage)) {
-      costly.add(piece);
-    }
-    Tally own = Tally.of(worksOf(stage, visit));
-    Tally all = (below == null ? Tally.EMPTY : below).plus(exchanges ? own.behind(EXCHANGES) : own);
+    costs.computeIfAbsent(piece, key -> EnumSet.noneOf(Cost.class)).addAll(costsOf(piece, stage));
+    boolean sinks = mayMoveBelowExchange(piece, stage);
+    Tally own = sinks && visit.resumed() ? Tally.EMPTY : Tally.of(worksOf(stage, visit));
+    Tally all =
+        (below == null ? Tally.EMPTY : below)
+            .plus(exchanges || sinks ? own.behind(EXCHANGES) : own);
     if (stage.lasting() == Stage.Lasting.OUTPUT) {
       leaves.add(piece.kept);
+      if (piece.isCarriedOver()) {
+        carriedShuffles.add(piece);
+      }
       return all.behind(piece);
     }
     return all;
+  }
+
+  private boolean mayMoveBelowExchange(Piece piece, Stage stage) {
+    return piece.plan instanceof Filter
+        && stage.kind() == Effort.Kind.NARROW
+        && !stage.works().isEmpty()
+        && !Collections.disjoint(exchanging, below(piece, any -> true));
   }
 
   /** Spark's optimizer computes a UDF on local rows itself, once for an execution. */

@@ -19,6 +19,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -30,8 +31,22 @@ final class History<K, N> {
   /** Of more paths than this, the one with the most passes stands for all. */
   private static final int MOST_PATHS = 8;
 
-  /** An action at one point of the trace; {@code memo} is set if the code keeps its result. */
-  record Moment(Action action, List<OpenLoops.Lap> laps, @Nullable List<Place> memo) {}
+  /**
+   * An action at one point of the trace.
+   *
+   * @param conditions as in {@link Pass}
+   * @param memo set if the code keeps its result
+   */
+  record Moment(
+      Action action,
+      List<OpenLoops.Lap> laps,
+      Set<Integer> conditions,
+      @Nullable List<Place> memo) {
+    /** The same, for work that no later round does again. */
+    Moment once() {
+      return new Moment(action, List.of(), conditions, memo);
+    }
+  }
 
   /** Identity compares them, as the lists may be long. */
   static final class Entry<N> {
@@ -146,7 +161,8 @@ final class History<K, N> {
   private static <N> Pass passOf(List<Entry<N>> same, List<OpenLoops.Loop> madeIn) {
     Entry<N> first = same.get(0);
     if (first.moment.memo() != null) {
-      return new Pass(first.moment.action(), first.extent, first.times, null, true);
+      return new Pass(
+          first.moment.action(), first.extent, first.times, null, true, first.moment.conditions());
     }
     List<OpenLoops.Lap> laps = first.moment.laps();
     long times =
@@ -180,7 +196,8 @@ final class History<K, N> {
         first.extent,
         (int) Math.min(Integer.MAX_VALUE, times),
         open,
-        everyRound);
+        everyRound,
+        first.moment.conditions());
   }
 
   private static List<Integer> numbersOf(Entry<?> entry) {

@@ -9,6 +9,7 @@ import dev.sparklint.trace.values.Instance;
 import dev.sparklint.trace.values.Origin;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One step of a lineage: an operator of a plan, an RDD, a writer, or a choice among RDDs. */
@@ -18,6 +19,8 @@ final class Piece {
 
   /** Those that were open when it was made. */
   final List<OpenLoops.Loop> loops;
+
+  private final List<Integer> rounds;
 
   /** Its shuffle files or its checkpoint are written. */
   final Cell kept = Cell.ofNote();
@@ -43,6 +46,7 @@ final class Piece {
     this.plan = plan;
     this.options = options;
     this.loops = loops;
+    this.rounds = loops.stream().map(OpenLoops.Loop::pass).toList();
   }
 
   static boolean isSet(Cell flag) {
@@ -56,6 +60,11 @@ final class Piece {
   /** Two uses of such a piece may be uses of two. */
   boolean standsForMany() {
     return loops.stream().anyMatch(OpenLoops.Loop::hasMadeMany);
+  }
+
+  /** Whether a loop that is still open has carried it over from a round before. */
+  boolean isCarriedOver() {
+    return IntStream.range(0, loops.size()).anyMatch(i -> loops.get(i).pass() > rounds.get(i));
   }
 
   /** Whether it may be any piece of the trace, under another name. */

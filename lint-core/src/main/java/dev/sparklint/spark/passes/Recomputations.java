@@ -41,12 +41,18 @@ final class Recomputations {
   }
 
   void add(Tally tally, Computation computation, History.Moment moment) {
+    Set<Piece> lastTime = computation.behindCarriedShuffles();
     tally.forEach(
         (share, times) -> {
           Stage.Work work = share.work();
           if (!work.piece().standsForMany()) {
             List<History.Entry<Route>> path =
-                history.add(work, moment, share.extent(), times, new Route(computation, resets));
+                history.add(
+                    work,
+                    lastTime.contains(work.piece()) ? moment.once() : moment,
+                    share.extent(),
+                    times,
+                    new Route(computation, resets));
             if (work.task() != null) {
               boolean withoutReset =
                   times > 1
@@ -67,7 +73,7 @@ final class Recomputations {
     Map<Piece, Repeat> byHolder = new LinkedHashMap<>();
     history.forEach(
         (work, path) -> {
-          Passes passes = History.passesOf(path, work.piece().loops).inFull();
+          Passes passes = History.passesOf(path, work.piece().loops).inFull().together();
           List<History.Entry<Route>> full =
               path.stream().filter(entry -> entry.extent == Pass.Extent.ALL).toList();
           Piece holder =

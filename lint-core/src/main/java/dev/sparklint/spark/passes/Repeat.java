@@ -33,7 +33,7 @@ record Repeat(
 
   /** Whether anything costs up to the holder, among the pieces that pass the test. */
   boolean isCostly(Predicate<Piece> counted) {
-    return last.below(holder, counted).stream().anyMatch(last::isCostly);
+    return last.isCostly(last.below(holder, counted));
   }
 
   private boolean isFrequent() {

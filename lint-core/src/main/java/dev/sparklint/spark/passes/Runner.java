@@ -9,10 +9,13 @@ import dev.sparklint.trace.OpenLoops;
 import dev.sparklint.trace.Tracer;
 import dev.sparklint.trace.values.Literal;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Runs one action over its lineage, and lets each analysis see what it does. */
@@ -26,6 +29,7 @@ final class Runner {
   private final Caches caches;
   private final Recomputations recomputations;
   private final Memos memos;
+  private final Map<Tracer.Arm, Integer> armNumbers = new HashMap<>();
 
   Runner(
       Tracer tracer, Lineage lineage, Pieces pieces, Caches caches, Recomputations recomputations) {
@@ -42,7 +46,13 @@ final class Runner {
     List<OpenLoops.Lap> laps = tracer.openLoops().at(action.site());
     return laps.stream().anyMatch(OpenLoops.Lap::isSurplus)
         ? null
-        : new History.Moment(action, laps, memos.pathTo(action.site()));
+        : new History.Moment(action, laps, conditions(), memos.pathTo(action.site()));
+  }
+
+  private Set<Integer> conditions() {
+    return tracer.openArms().stream()
+        .map(arm -> armNumbers.computeIfAbsent(arm, key -> armNumbers.size()))
+        .collect(Collectors.toSet());
   }
 
   /** Gives the functions that may run. */
@@ -51,7 +61,10 @@ final class Runner {
     count(action, computation, computation.count(want, resumed));
     Set<Shipment> tasks = mayRun(root, action);
     computation.leaves.forEach(flag -> tracer.store().set(flag, Literal.of(true)));
-    for (Computation.Extra extra : computation.extras) {
+    for (Computation.Extra extra :
+        action.site().is(Circumstance.RECOVERING)
+            ? Set.<Computation.Extra>of()
+            : computation.extras) {
       Computation again = new Computation(extra.input(), stages, caches, lineage);
       count(extra.action(), again, again.count(extra.want(), extra.resumed()));
     }

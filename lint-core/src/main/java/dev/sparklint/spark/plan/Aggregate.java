@@ -188,7 +188,10 @@ public final class Aggregate extends Plan {
       return Effort.of(Effort.Kind.SHUFFLE, List.of(), want);
     }
     // With no aggregate to compute, the first row of the input gives the first of the result.
-    Want whole = want.aggregated() ? want.over(Pass.Extent.ALL) : want;
+    Want whole =
+        want.aggregated() && !Expr.Input.anySorted(input().resolveAll(keys))
+            ? want.over(Pass.Extent.ALL)
+            : want;
     Pass.Extent own = whole.extentOfSubject(Want.AGGREGATE);
     Want below = whole.unordered().reading(keys).withAggregates(false, true);
     return Effort.of(

@@ -53,7 +53,16 @@ public sealed interface Expr {
    * @param type a SQL type's name, if it is known
    * @param values how many values its type has, or 0
    */
-  record Input(String name, @Nullable String type, int values) implements Expr {}
+  record Input(String name, @Nullable String type, int values, boolean sorted) implements Expr {
+    public Input(String name, @Nullable String type, int values) {
+      this(name, type, values, false);
+    }
+
+    /** Whether one of the resolved keys comes sorted and partitioned, as a range's column does. */
+    static boolean anySorted(List<Expr> keys) {
+      return keys.stream().anyMatch(key -> key instanceof Input column && column.sorted);
+    }
+  }
 
   record Lit(@Nullable Object value, Place place) implements Expr {}
 

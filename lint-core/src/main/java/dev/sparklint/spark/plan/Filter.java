@@ -33,6 +33,11 @@ public final class Filter extends Plan {
     return new Filter(input, read, where, false);
   }
 
+  @Override
+  boolean findFilter(String column) {
+    return (pushable && Needed.NONE.withKnown(terms).includes(column)) || super.findFilter(column);
+  }
+
   private List<Expr> resolvedTerms() {
     if (resolvedTerms == null) {
       resolvedTerms = input().resolveAll(terms);

@@ -121,9 +121,17 @@ public final class Join extends Plan {
     return new Effort(
         Effort.Kind.JOIN,
         want,
-        List.of(new Effort.Feed(left, kept), new Effort.Feed(right, other)),
+        List.of(
+            new Effort.Feed(left, narrowedBy(right, condition, kept)),
+            new Effort.Feed(right, narrowedBy(left, condition, other))),
         List.of(),
         where);
+  }
+
+  /** Spark copies a filter on one side's key to the other side. */
+  private static Want narrowedBy(Plan side, List<Expr> condition, Want want) {
+    Set<String> keys = Needed.NONE.withKnown(condition).named();
+    return keys.stream().anyMatch(side::isFilteredOn) ? want.testing(Set.of()) : want;
   }
 
   private boolean surelyReads(Plan side, Needed needed) {

@@ -21,6 +21,7 @@ public abstract class Plan {
   private final Map<Expr.Name, Expr> resolved = new HashMap<>();
   private final Map<Object, Boolean> qualifiers = new HashMap<>();
   private final Map<String, Boolean> had = new HashMap<>();
+  private final Map<String, Boolean> filtered = new HashMap<>();
   private final Supplier<Optional<List<String>>> columns = once(this::findColumns);
   private final Supplier<Optional<Boolean>> small = once(this::findSmall);
   private final Supplier<Optional<Step>> disorder = once(this::findDisorder);
@@ -77,6 +78,10 @@ public abstract class Plan {
     return inputs.stream().anyMatch(input -> input.has(column));
   }
 
+  boolean findFilter(String column) {
+    return inputs.stream().anyMatch(input -> input.isFilteredOn(column));
+  }
+
   boolean findSmall() {
     return inputs.stream().allMatch(Plan::isSmall);
   }
@@ -118,6 +123,11 @@ public abstract class Plan {
   /** Whether it certainly has the column. */
   public final boolean has(String column) {
     return had.computeIfAbsent(column, this::findColumn);
+  }
+
+  /** Whether a filter in it, which Spark can look into, tests a column of that name. */
+  final boolean isFilteredOn(String column) {
+    return filtered.computeIfAbsent(column, this::findFilter);
   }
 
   /** Whether it has so few rows that their spread does not matter. */

@@ -125,7 +125,10 @@ public final class Project extends Plan {
     boolean aggregates =
         Aggregate.isAnyIn(live) || live.stream().anyMatch(Expr.Unknown.class::isInstance);
     Want below =
-        want.needing(want.needed().below(Demand.plus(named.keySet(), dropped), !stars.isEmpty()))
+        want.needing(
+                stars.isEmpty()
+                    ? Needed.NONE
+                    : want.needed().below(Demand.plus(named.keySet(), dropped), true))
             .reading(live)
             .withAggregates(aggregates, want.grouped());
     return (hasWindow(live)

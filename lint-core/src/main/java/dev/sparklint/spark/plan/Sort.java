@@ -50,6 +50,7 @@ public final class Sort extends Plan {
   @Override
   public Effort effort(Want want) {
     if (!want.ordered()
+        || Expr.Input.anySorted(input().resolveAll(keys))
         || input().resolveAll(keys).stream().allMatch(new Identities()::isFoldable)) {
       return Effort.of(Effort.Kind.SHUFFLE, inputs, want);
     }

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Data as it was read, or as it came from code that is out of sight. */
 public final class Source extends Plan {
+
   private final Map<String, Expr> columns = new LinkedHashMap<>();
   private final List<String> declared;
   private final boolean complete;
@@ -41,7 +42,8 @@ public final class Source extends Plan {
   }
 
   public static Source range() {
-    return new Source(List.of(new Expr.Input("id", "long", 0)), true, null, false, null, false);
+    return new Source(
+        List.of(new Expr.Input("id", "long", 0, true)), true, null, false, null, false);
   }
 
   /** Rows that a query spells out. */

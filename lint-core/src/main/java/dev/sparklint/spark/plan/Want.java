@@ -31,8 +31,10 @@ public record Want(
       new Want(Needed.ALL, Pass.Extent.ALL, true, null, false, false, true);
   public static final Want COUNT = ALL.needing(Needed.NONE).unordered();
 
+  public static final Want GROUPS = COUNT.withAggregates(false, true);
+
   /** Some rows, and none of their columns. */
-  public static final Want LEAST = COUNT.testing(Set.of()).withAggregates(false, true);
+  public static final Want LEAST = GROUPS.testing(Set.of());
 
   /** Stands among the tested for the results of the aggregate below. */
   static final Object AGGREGATE = "aggregate";

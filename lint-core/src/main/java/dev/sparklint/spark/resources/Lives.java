@@ -1,8 +1,7 @@
 package dev.sparklint.spark.resources;
 
-import dev.sparklint.catalog.Flow;
-
 import dev.sparklint.catalog.Buffer;
+import dev.sparklint.catalog.Flow;
 import dev.sparklint.catalog.Knowledge;
 import dev.sparklint.catalog.LibraryEffect;
 import dev.sparklint.catalog.Tag;
@@ -161,12 +160,13 @@ final class Lives implements Observer {
   }
 
   /** The trace still knows the object when it comes back, as from an Optional. */
-private static boolean onlyHandsOn(Origin.Call call) {
-Flow flow = call.known().flow();
-return flow != null && (flow.returns() == Flow.Returns.ARGUMENT || flow.returns() == Flow.Returns.HOLDER);
-}
+  private static boolean onlyHandsOn(Origin.Call call) {
+    Flow flow = call.known().flow();
+    return flow != null
+        && (flow.returns() == Flow.Returns.ARGUMENT || flow.returns() == Flow.Returns.HOLDER);
+  }
 
-private static boolean isSure(Value closed, Site site) {
+  private static boolean isSure(Value closed, Site site) {
     return !site.is(Circumstance.CONDITIONAL)
         || closed.instances().stream().map(Instance::holder).distinct().count() == 1;
   }

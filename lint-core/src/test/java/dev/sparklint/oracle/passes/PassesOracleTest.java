@@ -59,7 +59,7 @@ class PassesOracleTest {
   private int repeated;
   private int found;
   private int exact;
-private int refused;
+  private int refused;
 
   @Test
   void noCountIsAboveTheTrueOne(@TempDir Path classes) throws Exception {
@@ -79,13 +79,16 @@ private int refused;
               .conf()
               .set("spark.sql.autoBroadcastJoinThreshold", (SEED + i) % 4 < 2 ? -1 : 1 << 20);
           try {
-judge( jobs.get(i), claims.getOrDefault(jobs.get(i), Map.of()), run(jobs.get(i), spark, loader));
-} catch (InvocationTargetException failure) {
-// Spark cannot resolve some joins of a Dataset with its own checkpoint.
-assertThat(failure.getCause()).hasMessageContaining("conflicting references in Join");
-spark.catalog().clearCache();
-refused++;
-}
+            judge(
+                jobs.get(i),
+                claims.getOrDefault(jobs.get(i), Map.of()),
+                run(jobs.get(i), spark, loader));
+          } catch (InvocationTargetException failure) {
+            // Spark cannot resolve some joins of a Dataset with its own checkpoint.
+            assertThat(failure.getCause()).hasMessageContaining("conflicting references in Join");
+            spark.catalog().clearCache();
+            refused++;
+          }
         }
       }
     } finally {
@@ -96,7 +99,7 @@ refused++;
         JOBS - refused, functions, wrong.size(), repeated, found, exact);
 
     assertThat(wrong).isEmpty();
-assertThat(refused).isLessThanOrEqualTo(JOBS / 100);
+    assertThat(refused).isLessThanOrEqualTo(JOBS / 100);
     assertThat(repeated).isGreaterThan(JOBS / 3);
     assertThat(found).isGreaterThan(repeated * 2 / 3);
   }

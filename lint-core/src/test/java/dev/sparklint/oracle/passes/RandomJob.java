@@ -69,6 +69,8 @@ final class RandomJob {
           "$x.repartition(col(\"id\"))",
           "$x.coalesce(2)",
           "$x.orderBy(\"id\")",
+          "$x.orderBy(\"v\", \"id\")",
+          "$x.orderBy(col(\"id\").plus(1)).limit(20)",
           "$x.orderBy(\"id\").limit(20)",
           "$x.withColumn(\"v\", max(\"v\").over(Window.partitionBy(\"id\")))",
           "$x.as(\"other\")",
@@ -177,7 +179,7 @@ final class RandomJob {
     add("Dataset<Row> d1 = " + pick(DATASET_FUNCTIONS) + ";");
     datasets++;
     for (int statements = 6 + random.nextInt(6); statements > 0; statements--) {
-      switch (random.nextInt(10)) {
+      switch (random.nextInt(11)) {
         case 0, 1, 2 -> {
           String step = pick(random.nextInt(3) == 0 ? DATASET_FUNCTIONS : DATASET_STEPS);
           add(
@@ -200,11 +202,22 @@ final class RandomJob {
         }
         case 4 -> add(pick(STORAGE));
         case 5 -> add(pick(CONTROL));
+        case 6 -> addRounds();
         default -> add(pick(ACTIONS));
       }
     }
     lines.add("} }");
     return String.join("\n", lines);
+  }
+
+  /** A loop that builds each round on the last. */
+  private void addRounds() {
+    String carried = "carried" + rdds;
+    String step = pick(RDD_STEPS).replace("$r", carried);
+    String action = random.nextBoolean() ? carried + ".count();" : "";
+    add(
+        "JavaRDD<Long> %s = $r; for (int i = 0; i < 3; i++) { %s = %s; %s } JavaRDD<Long> r%s = %s;".formatted(carried, carried, step, action, rdds, carried));
+    rdds++;
   }
 
   private void add(String template) {
