@@ -39,23 +39,18 @@
       <artifactId>compress-lzf</artifactId>
       <version>1.2.1</version>
     </dependency>
-    <!-- Tells `confirm` which lines ran. -->
-    <dependency>
-      <groupId>org.jacoco</groupId>
-      <artifactId>org.jacoco.core</artifactId>
-      <version>0.8.16</version>
-    </dependency>
-    <dependency>
-      <groupId>org.jacoco</groupId>
-      <artifactId>org.jacoco.agent</artifactId>
-      <version>0.8.16</version>
-    </dependency>
     <!-- Only the package `agent` compiles against Spark; it runs inside the user's. -->
     <dependency>
       <groupId>org.apache.spark</groupId>
       <artifactId>spark-core_${scala.binary.version}</artifactId>
       <version>${spark.version}</version>
       <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.spark</groupId>
+      <artifactId>spark-sql_${scala.binary.version}</artifactId>
+      <version>${spark.version}</version>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 </project>

@@ -13,6 +13,12 @@
   </properties>
 
   <dependencies>
+    <!-- With this version, Spark logs nothing. -->
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-api</artifactId>
+      <version>1.7.36</version>
+    </dependency>
     <dependency>
       <groupId>org.apache.spark</groupId>
       <artifactId>spark-sql_@scala.binary.version@</artifactId>

@@ -191,8 +191,7 @@ final class Analyser {
       List<SourceFile> sources,
       List<Outcome.Shuffle> shuffles,
       Coverage coverage) {
-    List<Finding> found =
-        evidence == null ? inCode : Coverage.join(inCode, evidence.findings(sources, shuffles));
+    List<Finding> found = evidence == null ? inCode : evidence.findings(inCode, sources, shuffles);
 
     Set<String> silent = new HashSet<>(settings.off());
     if (evidence == null) {

@@ -10,8 +10,12 @@ public interface Evidence {
   /** The rule that can report nothing without evidence. */
   String RULE = "measured-skew";
 
-  /** Called once, after the analysis. */
-  List<Finding> findings(List<SourceFile> sources, List<Outcome.Shuffle> shuffles);
+  /**
+   * Called once, after the analysis. Gives the findings in the code too, with what it knows of
+   * them.
+   */
+  List<Finding> findings(
+      List<Finding> inCode, List<SourceFile> sources, List<Outcome.Shuffle> shuffles);
 
   /**
    * How much was read, and what narrowed the view. Called after {@link #findings}.

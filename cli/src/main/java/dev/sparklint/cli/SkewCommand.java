@@ -3,6 +3,7 @@ package dev.sparklint.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.sparklint.Coverage;
+import dev.sparklint.Evidence;
 import dev.sparklint.Request;
 import dev.sparklint.Result;
 import dev.sparklint.SavedRequest;
@@ -18,7 +19,6 @@ import dev.sparklint.report.Format;
 import dev.sparklint.report.Summary;
 import dev.sparklint.report.TextReport;
 import dev.sparklint.runtime.skew.CodeMap;
-import dev.sparklint.runtime.skew.MeasuredSkew;
 import dev.sparklint.runtime.skew.Survey;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -40,7 +40,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "skew",
-    description = "Finds skewed shuffles in Spark event logs, and the lines that made them.",
+    description = "Finds skew and repeated work in Spark event logs, and the lines that made them.",
     sortOptions = false)
 final class SkewCommand implements Callable<Integer> {
   private final Shell shell;
@@ -48,7 +48,7 @@ final class SkewCommand implements Callable<Integer> {
   @Parameters(
       arity = "1..*",
       paramLabel = "EVENT_LOG",
-      description = "A log file, a rolling log's folder, or a folder of logs.")
+      description = "A log file, a rolling log's folder, or a folder or a zip of logs.")
   private List<Path> logs = new ArrayList<>();
 
   @Option(
@@ -97,12 +97,13 @@ final class SkewCommand implements Callable<Integer> {
     CodeMap code = new CodeMap();
     sources.forEach(folder -> read(folder, code));
     Survey survey = Survey.of(logs);
-    List<Diagnostic> found =
-        Diagnostic.of(MeasuredSkew.findings(survey, code.locator()), Map.of(), Map.of());
+    List<Diagnostic> found = Diagnostic.of(code.measuredIn(survey), Map.of(), Map.of());
     Result result =
         new Result(
             found,
-            failOn == Level.ERROR ? 0 : found.size(),
+            failOn == Level.ERROR
+                ? 0
+                : (int) found.stream().filter(each -> each.rule().equals(Evidence.RULE)).count(),
             Result.Hidden.NONE,
             Coverage.ofLogs(
                 survey.stages(),

@@ -6,6 +6,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** What the goals said about a separate project, which Maven's invoker has built. */
 class ConfirmGoalIT {
@@ -27,14 +29,45 @@ class ConfirmGoalIT {
 
   @Test
   void aRecomputedTransformationIsConfirmedAndACachedOneIsNot() throws IOException {
-    assertThat(verdictAt("twice.add(1)")).contains("] confirmed: ", "computed more than once");
+    assertThat(verdictAt("twice.add(1)")).contains("] confirmed: ", "twice for the same records");
     assertThat(verdictAt("once.add(1)")).contains("] not reproduced: ", "computed once");
   }
 
   @Test
-  void aDriverInitializedStaticIsConfirmedByTheOutput() throws IOException {
+  void aDriverInitializedStaticIsConfirmedByWhatItHeld() throws IOException {
     assertThat(verdictAt("net * taxPercent"))
-        .contains("] confirmed: ", "local:   gross [120, 240]", "cluster: gross [100, 200]");
+        .contains("] confirmed: ", "read 20 in local mode, and 0 on the cluster");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+    amounts.where(    | confirmed      | thrown away
+    total.add(amount) | confirmed      | 10 times for the same records, with 10,000 calls
+    RATES.getOrDefault | confirmed     | size 1 in local mode, and a collection of size 0
+    booked += amount  | confirmed      | the change ran 1,000 times
+    Files.writeString | not reproduced | computed once
+    withColumn(       | confirmed      | gave other values
+    random.nextLong() | confirmed      | drew the same first 8 values
+    amount + step     | confirmed      | read 0 from step
+    """)
+  void aHazardOnADatasetIsJudgedByWhatItsCodeDid(String marker, String status, String evidence)
+      throws IOException {
+    assertThat(verdictAt(SOURCE.resolveSibling("Ledger.java"), marker))
+        .contains("] " + status + ": ", evidence);
+  }
+
+  @Test
+  void repeatedWorkIsCountedForItsOwnActionsAlone() throws IOException {
+    assertThat(report())
+        .containsPattern("\\[repeated-computation]\\s+the event log shows its input in 10 passes");
+  }
+
+  @Test
+  void anotherJobsFindingIsOnlyCounted() throws IOException {
+    assertThat(report()).doesNotContain("Weekly").contains("1 more in code of other jobs");
   }
 
   @Test
@@ -71,7 +104,11 @@ class ConfirmGoalIT {
 
   /** The verdict on the finding at a line, with its indented evidence. */
   private static String verdictAt(String marker) throws IOException {
-    String place = Build.placeOf(SOURCE, marker).replace(":", ":[") + ",";
+    return verdictAt(SOURCE, marker);
+  }
+
+  private static String verdictAt(Path source, String marker) throws IOException {
+    String place = Build.placeOf(source, marker).replace(":", ":[") + ",";
     String report = report();
     assertThat(report).containsOnlyOnce(place);
     return report.substring(report.indexOf(place)).split("\n(?! )", 2)[0];

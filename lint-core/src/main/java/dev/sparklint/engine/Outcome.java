@@ -34,7 +34,11 @@ public record Outcome(
    * A call that moves records by key, and the names of the columns in that key; {@code written} is
    * the call, or the clause in its SQL.
    */
-  public record Shuffle(Place place, Place written, String operator, List<String> keys) {}
+  public record Shuffle(
+      Place place, Place written, String operator, List<String> keys, List<Use> uses) {}
+
+  /** An action, by the calls that lead to it, in whose plan a shuffle is the {@code position}th. */
+  public record Use(List<Place> calls, int position) {}
 
   /** A file that was not analysed, and why. */
   public record Unanalysed(Path file, String cause) {}

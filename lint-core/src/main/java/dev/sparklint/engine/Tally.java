@@ -8,6 +8,8 @@ import dev.sparklint.facts.Task;
 import dev.sparklint.facts.Verdict;
 import dev.sparklint.source.Place;
 import dev.sparklint.source.Step;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -49,12 +51,25 @@ final class Tally {
         }
       }
     }
+    Map<Place, List<Outcome.Use>> uses = new HashMap<>();
+    for (Shuffle.Query query : facts.queries()) {
+      for (int i = 0; i < query.shuffles().size(); i++) {
+        uses.computeIfAbsent(query.shuffles().get(i), key -> new ArrayList<>())
+            .add(new Outcome.Use(query.calls(), i));
+      }
+    }
     for (Shuffle shuffle : facts.shuffles()) {
       Place call = shuffle.site().place();
       // A measured skew is reported at these places.
       if (!call.file().isInJar()) {
         Place written = shuffle.place().file().isInJar() ? call : shuffle.place();
-        shuffles.add(new Outcome.Shuffle(call, written, shuffle.operator(), shuffle.columns()));
+        shuffles.add(
+            new Outcome.Shuffle(
+                call,
+                written,
+                shuffle.operator(),
+                shuffle.columns(),
+                uses.getOrDefault(shuffle.place(), List.of())));
       }
     }
     facts.sqlTexts().stream().map(Site::place).filter(scope::has).forEach(sqlTexts::add);

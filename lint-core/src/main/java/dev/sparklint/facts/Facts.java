@@ -19,6 +19,7 @@ public record Facts(
     List<Task> tasks,
     List<Transfer> transfers,
     List<Shuffle> shuffles,
+    List<Shuffle.Query> queries,
     List<UnstableKey> unstableKeys,
     List<UnusedResult> unusedResults,
     List<StaleRead> staleReads,

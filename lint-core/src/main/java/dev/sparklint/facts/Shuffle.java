@@ -42,6 +42,14 @@ public record Shuffle(
     }
   }
 
+  /**
+   * One run of a Dataset.
+   *
+   * @param calls those that lead to its action, outermost first
+   * @param shuffles the places of its shuffles, from the leaves of the plan up
+   */
+  public record Query(List<Place> calls, List<Place> shuffles) {}
+
   /** What the shuffle is for, which decides what can be done about skew. */
   public enum Kind {
     REPARTITION,

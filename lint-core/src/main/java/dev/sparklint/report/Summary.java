@@ -1,6 +1,7 @@
 package dev.sparklint.report;
 
 import dev.sparklint.Coverage;
+import dev.sparklint.Evidence;
 import dev.sparklint.Result;
 import dev.sparklint.SparkLint.Recording;
 import dev.sparklint.engine.Counts;
@@ -91,9 +92,19 @@ public final class Summary {
     if (coverage.stages() == Coverage.NO_LOGS) {
       return codeTotals();
     }
+    int skewed =
+        (int)
+            result.diagnostics().stream()
+                .filter(found -> found.rule().equals(Evidence.RULE))
+                .count();
+    int repeated = result.diagnostics().size() - skewed;
     String logs = "Read " + count(coverage.stages(), "stage") + " from event logs";
     return coverage.files() == 0
-        ? logs + ": " + count(result.diagnostics().size(), "skewed shuffle") + "."
+        ? logs
+            + ": "
+            + count(skewed, "skewed shuffle")
+            + (repeated > 0 ? ", " + count(repeated, "repeated computation") : "")
+            + "."
         : codeTotals() + " " + logs + ".";
   }
 

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Words for how often a piece of lineage runs. */
 public final class Reruns {
+
   private static final int MOST_NAMED = 4;
 
   private Reruns() {}
@@ -107,12 +108,12 @@ public final class Reruns {
                           .anyMatch(other -> i >= other.size() || !other.get(i).equals(own.get(i))))
               .findFirst()
               .orElse(own.size() - 1);
-      steps.add(new Step("run by " + action.name(), own.get(depth)));
+      steps.add(new Step(Steps.RUN_BY + action.name(), own.get(depth)));
     }
     return steps.stream().distinct().toList();
   }
 
   public static Step stepOf(Action action) {
-    return new Step("run by " + action.name(), action.site().place());
+    return new Step(Steps.RUN_BY + action.name(), action.site().place());
   }
 }

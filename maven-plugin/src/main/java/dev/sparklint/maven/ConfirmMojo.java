@@ -20,6 +20,9 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.inject.Inject;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugins.annotations.Execute;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
@@ -28,6 +31,7 @@ import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.plugins.annotations.ResolutionScope;
 import org.apache.maven.project.MavenProject;
 import org.codehaus.plexus.util.cli.CommandLineUtils;
+import org.eclipse.aether.RepositorySystem;
 
 /**
  * Runs a job on local Spark and on a standalone cluster, and says which findings happened. The job
@@ -38,6 +42,7 @@ import org.codehaus.plexus.util.cli.CommandLineUtils;
     requiresDependencyResolution = ResolutionScope.COMPILE_PLUS_RUNTIME,
     threadSafe = true)
 @Execute(phase = LifecyclePhase.COMPILE)
+@SuppressWarnings("NullAway.Init") // Maven sets the fields.
 public final class ConfirmMojo extends SparkLintMojo {
   /** The class whose main method to run. Required. */
   @Parameter(property = "spark-lint.mainClass")
@@ -63,28 +68,32 @@ public final class ConfirmMojo extends SparkLintMojo {
   @Parameter(property = "spark-lint.forceRetries", defaultValue = "false")
   private boolean forceRetries;
 
+  @Inject private RepositorySystem repositories;
+
   @Override
   void run(Request request) throws MojoExecutionException {
     save(request);
     if (!isHomeOfMainClass()) {
       return;
     }
-    Plan plan = plan();
     CodeMap code = new CodeMap();
-    Result result = SparkLint.check(request, host(), code);
+    Result result = SparkLint.check(withItsModules(request), host(), code);
     Summary summary = new Summary(result, Path::toString);
     summary.warnings().forEach(getLog()::warn);
     summary.failures().forEach(getLog()::error);
     getLog().info(summary.totals());
-    requireComplete(result);
+    if (result.coverage().unanalysed().stream()
+        .anyMatch(each -> request.sources().stream().anyMatch(each.file()::startsWith))) {
+      requireComplete(result);
+    }
 
     Path folder = Reports.folderOf(project).resolve("confirm");
     Confirmation confirmation;
     try {
       Files.deleteIfExists(folder.resolve("report.txt"));
       confirmation =
-          new Confirmer(plan, folder, line -> getLog().warn(Printable.of(line)))
-              .confirm(result.diagnostics(), code.locator());
+          new Confirmer(plan(), folder, line -> getLog().warn(Printable.of(line)))
+              .confirm(result.diagnostics(), code);
     } catch (IOException e) {
       String.valueOf(e.getMessage()).lines().map(Printable::of).forEach(getLog()::error);
       throw new MojoExecutionException("spark-lint could not run the job; the reason is above");
@@ -102,6 +111,26 @@ public final class ConfirmMojo extends SparkLintMojo {
           "the job started no Spark context; see "
               + Printable.of(folder.resolve("local.err").toString()));
     }
+  }
+
+  /** The job's code in the modules that it depends on runs too. */
+  private Request withItsModules(Request request) {
+    Map<Boolean, List<Path>> byGenerated =
+        request.contextSources().stream()
+            .collect(
+                Collectors.partitioningBy(
+                    root ->
+                        modules().stream()
+                            .anyMatch(
+                                module -> root.startsWith(module.getBuild().getDirectory()))));
+    return request.toBuilder()
+        .sources(
+            Stream.concat(
+                    request.sources().stream(), byGenerated.getOrDefault(false, List.of()).stream())
+                .toList())
+        .contextSources(byGenerated.getOrDefault(true, List.of()))
+        .checkedElsewhere(List.of())
+        .build();
   }
 
   /** In a reactor the goal visits every module, and the job must run only once. */
@@ -123,7 +152,7 @@ public final class ConfirmMojo extends SparkLintMojo {
         Path.of(module.getBuild().getOutputDirectory(), mainClass.replace('.', '/') + ".class"));
   }
 
-  private Plan plan() {
+  private Plan plan() throws IOException {
     Map<String, String> properties = new HashMap<>();
     for (String property : split("conf", conf)) {
       String[] parts = property.split("=", 2);
@@ -141,11 +170,7 @@ public final class ConfirmMojo extends SparkLintMojo {
     return new Plan(
         mainClass,
         split("args", args),
-        Path.of(project.getBuild().getOutputDirectory()),
-        project.getArtifacts().stream()
-            .filter(artifact -> artifact.getArtifactHandler().isAddedToClasspath())
-            .map(artifact -> artifact.getFile().toPath())
-            .toList(),
+        new JobClasspath(project, session).resolve(modules(), repositories, getLog()),
         properties,
         memory,
         project.getBasedir().toPath(),

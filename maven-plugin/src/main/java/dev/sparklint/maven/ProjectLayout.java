@@ -206,7 +206,7 @@ final class ProjectLayout {
     return root.startsWith(module.getBuild().getDirectory());
   }
 
-  private static boolean isBuiltBy(Artifact artifact, MavenProject module) {
+  static boolean isBuiltBy(Artifact artifact, MavenProject module) {
     return artifact.getGroupId().equals(module.getGroupId())
         && artifact.getArtifactId().equals(module.getArtifactId())
         && artifact.getBaseVersion().equals(module.getVersion());

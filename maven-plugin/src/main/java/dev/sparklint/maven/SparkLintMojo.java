@@ -128,10 +128,12 @@ abstract class SparkLintMojo extends AbstractMojo {
     }
   }
 
+  List<MavenProject> modules() {
+    return Siblings.all(session, builder, getLog());
+  }
+
   Request request() {
-    ProjectLayout layout =
-        new ProjectLayout(
-            session, project, Siblings.all(session, builder, getLog()), resolver, includeTests);
+    ProjectLayout layout = new ProjectLayout(session, project, modules(), resolver, includeTests);
     CompilerSettings compiler = new CompilerSettings(project, session.getUserProperties());
     Optional<Path> jdk = Jdk.of(project, compiler, toolchains, session);
     Path directory = project.getBasedir().toPath();

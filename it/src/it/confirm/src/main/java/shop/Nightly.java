@@ -28,7 +28,8 @@ public final class Nightly {
       System.out.println("gross " + prices.map(net -> net + net * taxPercent / 100).collect());
       countTwice(spark, prices);
       countOnce(spark, prices);
-      spread(session);
+            spread(session);
+      Ledger.run(session);
       parse(spark);
       if (args.length > 2) {
         new Nightly(1).backfill(prices);

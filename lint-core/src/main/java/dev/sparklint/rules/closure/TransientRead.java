@@ -7,6 +7,7 @@ import dev.sparklint.facts.Facts;
 import dev.sparklint.facts.Task;
 import dev.sparklint.rules.Draft;
 import dev.sparklint.rules.Rule;
+import dev.sparklint.rules.Steps;
 import dev.sparklint.source.Step;
 import java.util.List;
 import java.util.Set;
@@ -64,7 +65,7 @@ public final class TransientRead implements Rule {
                 + read.detail())
         .assuming(field.assumptions())
         .assumingIf(field.isFlag(), "the flag is not there to tell the copy from the original")
-        .through(List.of(new Step("declared here", field.place())))
+        .through(List.of(new Step(Steps.DECLARED, field.place())))
         .consequence(
             "deserialization does not restore the field or run its initializer, so the task "
                 + (field.isPrimitive() ? "silently computes with " + read.detail() : "gets null")

@@ -10,6 +10,7 @@ import dev.sparklint.facts.Site;
 import dev.sparklint.facts.Task;
 import dev.sparklint.rules.Draft;
 import dev.sparklint.rules.Rule;
+import dev.sparklint.rules.Steps;
 import dev.sparklint.source.Step;
 import java.util.Collections;
 import java.util.List;
@@ -77,7 +78,7 @@ public final class DriverInitializedStatic implements Rule {
             !hasDefault && isFallback(read.site()),
             "the task's own state does not keep it from this read")
         .subject(state.display())
-        .through(List.of(new Step("set on the driver", write.place())))
+        .through(List.of(new Step(Steps.SET_ON_DRIVER, write.place())))
         .consequence(
             state.perThread()
                 ? "tasks run on other threads, where it keeps its initial value, in local mode too"

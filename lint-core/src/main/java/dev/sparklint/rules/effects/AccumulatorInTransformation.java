@@ -8,7 +8,9 @@ import dev.sparklint.findings.Level;
 import dev.sparklint.rules.Draft;
 import dev.sparklint.rules.Reruns;
 import dev.sparklint.rules.Rule;
+import dev.sparklint.rules.Steps;
 import dev.sparklint.source.Place;
+import dev.sparklint.source.Step;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -78,6 +80,7 @@ public final class AccumulatorInTransformation implements Rule {
         .assumingIf(
             runs.passes().repeats() && !runs.passes().together().repeats(),
             "the conditions around its actions can hold together")
+        .through(early == null ? List.of() : List.of(new Step(Steps.READ_TOO_EARLY, early)))
         .through(Reruns.steps(runs.passes()))
         .consequence(
             (early == null ? "" : "the value that is read has none of these updates; ")

@@ -7,6 +7,7 @@ import dev.sparklint.facts.SharedState;
 import dev.sparklint.facts.Task;
 import dev.sparklint.rules.Draft;
 import dev.sparklint.rules.Rule;
+import dev.sparklint.rules.Steps;
 import dev.sparklint.source.Step;
 import java.util.List;
 import java.util.function.Consumer;
@@ -68,7 +69,7 @@ public final class LostUpdate implements Rule {
         .through(
             List.of(
                 new Step(
-                    lost.inLaterTask() ? "read by a later task" : "read on the driver",
+                    lost.inLaterTask() ? Steps.READ_BY_LATER_TASK : Steps.READ_ON_DRIVER,
                     lost.read())))
         .consequence(
             isStatic

@@ -6,6 +6,7 @@ import dev.sparklint.facts.Task;
 import dev.sparklint.rules.Draft;
 import dev.sparklint.rules.Reruns;
 import dev.sparklint.rules.Rule;
+import dev.sparklint.rules.Steps;
 import dev.sparklint.source.Step;
 import java.util.List;
 import java.util.function.Consumer;
@@ -42,7 +43,7 @@ public final class IteratorConsumedTwice implements Rule {
                             + Reruns.at(first.place(), shown)
                             + " has read to its end")
                 .assumingIf(read.is(Effect.Sign.RETURNED), "the result is meant to have records")
-                .through(List.of(new Step("drained by " + first.text(), first.place())))
+                .through(List.of(new Step(Steps.DRAINED_BY + first.text(), first.place())))
                 .consequence(
                     "an iterator gives its records once, so none is left; nothing is logged, in local mode or on a cluster")
                 .fix(

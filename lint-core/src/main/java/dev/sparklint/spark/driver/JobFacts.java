@@ -81,6 +81,7 @@ final class JobFacts {
         List.copyOf(tasks.values()),
         List.copyOf(driver.transfers),
         driver.shuffles.all(),
+        driver.shuffles.queries(),
         List.copyOf(driver.shuffles.unstableKeys()),
         driver.unusedResults.all(),
         staleReads,

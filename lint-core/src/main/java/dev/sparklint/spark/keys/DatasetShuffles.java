@@ -5,6 +5,7 @@ import dev.sparklint.facts.KeyShape;
 import dev.sparklint.facts.Results;
 import dev.sparklint.facts.Shuffle;
 import dev.sparklint.facts.Site;
+import dev.sparklint.source.Place;
 import dev.sparklint.source.SourceFile;
 import dev.sparklint.spark.plan.Exchange;
 import dev.sparklint.spark.plan.Expr;
@@ -37,6 +38,7 @@ final class DatasetShuffles implements Planner.Listener {
   private final Consumer<CutOff> cutOffs;
   private final Set<SourceFile> guessed = new HashSet<>();
   final Set<Results.LostOrder> lostOrders = new LinkedHashSet<>();
+  final List<Shuffle.Query> queries = new ArrayList<>();
   private @Nullable Site latest;
 
   DatasetShuffles(
@@ -51,6 +53,13 @@ final class DatasetShuffles implements Planner.Listener {
   /** The driver's call that is being planned. */
   void at(Site call) {
     latest = call;
+  }
+
+  @Override
+  public void runs(List<Place> shuffles) {
+    if (latest != null && !shuffles.isEmpty()) {
+      queries.add(new Shuffle.Query(latest.places(), shuffles));
+    }
   }
 
   void guessed(SourceFile file) {

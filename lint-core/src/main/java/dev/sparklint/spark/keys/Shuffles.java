@@ -50,6 +50,7 @@ public final class Shuffles {
   private final List<Site> sqlTexts = new ArrayList<>();
   private final Set<Shuffle> found = new LinkedHashSet<>();
   private List<Passage> latestTexts = List.of();
+  private List<Shuffle.Query> queries = List.of();
 
   /** The options of the job's session. */
   public interface Session {
@@ -104,12 +105,18 @@ public final class Shuffles {
 
   /** Call at the end of the trace, with what the root returns. */
   public void finish(@Nullable Value result) {
+    // What is planned from here on runs for no action in sight.
+    queries = List.copyOf(exchanges.queries);
     datasets.escaped(result == null ? List.of() : List.of(result));
     planner.runUnused();
   }
 
   public List<Shuffle> all() {
     return List.copyOf(found);
+  }
+
+  public List<Shuffle.Query> queries() {
+    return queries;
   }
 
   public List<Results.LostOrder> lostOrders() {

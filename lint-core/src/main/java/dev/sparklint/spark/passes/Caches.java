@@ -117,6 +117,9 @@ final class Caches {
       store.set(
           cells.computeIfAbsent(keyOf(piece), key -> Cell.ofNote()),
           Literal.of(earlier == null ? cache : earlier));
+      if (piece.plan != null && piece.plan.mayBeItsInput()) {
+        mayPersist(pieces.of(piece.plan.inputs().get(0)), persist.site());
+      }
     }
     if (fresh) {
       all.add(cache);

@@ -184,7 +184,10 @@ final class History<K, N> {
                       && numbers.subList(0, depth).equals(numbersOf(first).subList(0, depth)))) {
         Integer trips = lap.loop().trips();
         if (trips != null && lap.always() && lap.pass() == 1 && !madeIn.contains(lap.loop())) {
-          times = Math.min(Integer.MAX_VALUE, times * trips);
+          // The first round may do more than the others, as when each builds on the last.
+          long later = same.stream().mapToLong(entry -> entry.times).min().orElseThrow();
+          long rounds = Math.min(Integer.MAX_VALUE, (trips - 1) * (times * later / first.times));
+          times = Math.min(Integer.MAX_VALUE, times + rounds);
         } else {
           open = lap.loop().place();
           everyRound = lap.always();

@@ -60,7 +60,12 @@ public sealed interface Expr {
 
     /** Whether one of the resolved keys comes sorted and partitioned, as a range's column does. */
     static boolean anySorted(List<Expr> keys) {
-      return keys.stream().anyMatch(key -> key instanceof Input column && column.sorted);
+      return keys.stream()
+          .anyMatch(
+              key ->
+                  key instanceof Passed passed
+                      ? anySorted(List.of(passed.value()))
+                      : key instanceof Input column && column.sorted);
     }
   }
 

@@ -65,6 +65,11 @@ public abstract class Plan {
     return false;
   }
 
+  /** The same, for all that is known of its input's columns. */
+  public boolean mayBeItsInput() {
+    return false;
+  }
+
   /** What the named column holds, in terms of the columns that were read. */
   Expr lookUp(Expr.Name name) {
     return input().resolve(name);

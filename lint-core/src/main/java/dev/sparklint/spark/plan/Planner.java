@@ -1,10 +1,15 @@
 package dev.sparklint.spark.plan;
 
 import dev.sparklint.facts.Results;
+import dev.sparklint.source.Place;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -20,6 +25,9 @@ public final class Planner {
   public interface Listener {
     void planned(Exchange exchange);
 
+    /** The places of the shuffles in what the present call runs, from the leaves up. */
+    void runs(List<Place> shuffles);
+
     void lostOrder(Results.LostOrder grouping);
 
     void cutOff(String reason);
@@ -32,6 +40,8 @@ public final class Planner {
   private final Listener listener;
   private final Map<Plan, Map<Demand, Layout>> done = new HashMap<>();
   private final Map<Set<Integer>, Where> firstShuffles = new HashMap<>();
+  private final Map<Plan, Set<Place>> shufflesBelow = new HashMap<>();
+  private final Deque<Set<Place>> planning = new ArrayDeque<>();
   private final List<Plan> results = new ArrayList<>();
   private final List<Command> commands = new ArrayList<>();
 
@@ -63,8 +73,16 @@ public final class Planner {
               + " ways, and the rest are not planned");
       return Layout.SINGLE;
     } else if (layout == null) {
+      planning.push(shufflesBelow.computeIfAbsent(plan, key -> new LinkedHashSet<>()));
       layout = plan.run(demand, this);
+      planning.pop();
       known.put(demand, layout);
+    }
+    Set<Place> below = shufflesBelow.getOrDefault(plan, Set.of());
+    if (planning.isEmpty()) {
+      listener.runs(List.copyOf(below));
+    } else {
+      planning.element().addAll(below);
     }
     return plan.isCached() ? layout.doing(null) : layout;
   }
@@ -114,6 +132,7 @@ public final class Planner {
   /** A shuffle of the input's rows, under the filters of the demand. */
   void add(Exchange exchange, Plan input, Demand demand) {
     firstShuffles.putIfAbsent(identities.ofKeys(exchange.keys()), exchange.where());
+    Optional.ofNullable(planning.peek()).ifPresent(places -> places.add(exchange.where().place()));
     if (!input.isSmall()) {
       listener.planned(exchange.sparing(Tests.spared(exchange.keys(), demand, identities)));
     }

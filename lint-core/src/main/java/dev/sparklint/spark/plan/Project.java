@@ -151,7 +151,17 @@ public final class Project extends Plan {
 
   @Override
   public boolean isItsInput() {
-    return outputs.equals(List.of(Expr.Star.ALL)) && dropped.isEmpty();
+    return (outputs.equals(List.of(Expr.Star.ALL)) && dropped.isEmpty())
+        || (onlyNames() && Objects.equals(columns(), input().columns()));
+  }
+
+  @Override
+  public boolean mayBeItsInput() {
+    return onlyNames() && input().columns() == null;
+  }
+
+  private boolean onlyNames() {
+    return outputs.stream().allMatch(Expr.Name.class::isInstance);
   }
 
   private boolean isLive(Expr output, Needed needed) {

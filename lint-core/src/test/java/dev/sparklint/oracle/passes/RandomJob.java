@@ -216,7 +216,8 @@ final class RandomJob {
     String step = pick(RDD_STEPS).replace("$r", carried);
     String action = random.nextBoolean() ? carried + ".count();" : "";
     add(
-        "JavaRDD<Long> %s = $r; for (int i = 0; i < 3; i++) { %s = %s; %s } JavaRDD<Long> r%s = %s;".formatted(carried, carried, step, action, rdds, carried));
+        "JavaRDD<Long> %s = $r; for (int i = 0; i < 3; i++) { %s = %s; %s } JavaRDD<Long> r%s = %s;"
+            .formatted(carried, carried, step, action, rdds, carried));
     rdds++;
   }
 

@@ -12,11 +12,16 @@ import java.util.stream.Stream;
  * The outcome of both runs.
  *
  * @param runs a sentence on how each ended
+ * @param others how many findings are of other jobs
  * @param unpredicted failures that no finding explains
  * @param started whether the job got as far as a Spark context in either
  */
 public record Confirmation(
-    List<String> runs, List<Verdict> verdicts, List<String> unpredicted, boolean started) {
+    List<String> runs,
+    List<Verdict> verdicts,
+    int others,
+    List<String> unpredicted,
+    boolean started) {
 
   /** The report for a terminal. */
   public List<String> lines() {
@@ -42,7 +47,11 @@ public record Confirmation(
             .map(
                 status ->
                     verdicts.stream().filter(one -> one.status() == status).count() + " " + status)
-            .collect(Collectors.joining(", ", "Findings: ", ".")));
+            .collect(
+                Collectors.joining(
+                    ", ",
+                    "Findings: ",
+                    others == 0 ? "." : "; " + others + " more in code of other jobs.")));
     return lines.stream().map(Printable::of).toList();
   }
 }

@@ -3,8 +3,11 @@ package dev.sparklint.runtime.confirm;
 import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 
 import dev.sparklint.findings.Diagnostic;
+import dev.sparklint.runtime.probes.Instrumenter;
+import dev.sparklint.runtime.probes.Point;
+import dev.sparklint.runtime.probes.Recording;
 import dev.sparklint.runtime.process.Workspace;
-import dev.sparklint.runtime.skew.Locator;
+import dev.sparklint.runtime.skew.CodeMap;
 import dev.sparklint.runtime.spark.Cluster;
 import dev.sparklint.runtime.spark.Jars;
 import dev.sparklint.runtime.spark.Job;
@@ -18,6 +21,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** Carries out a {@link Plan}. */
 public final class Confirmer {
@@ -37,41 +41,57 @@ public final class Confirmer {
     this.say = say;
   }
 
-  public Confirmation confirm(List<Diagnostic> findings, Locator locator)
+  public Confirmation confirm(List<Diagnostic> findings, CodeMap code)
       throws IOException, InterruptedException {
-    SparkJars jars = SparkJars.of(plan.dependencies().stream().filter(Confirmer::isJar).toList());
+    SparkJars jars = SparkJars.of(plan.classpath().spark());
     plan.announcement(jars.sparkVersion()).forEach(say);
     try (Workspace workspace = Workspace.create()) {
+      Instrumenter instrumenter =
+          new Instrumenter(code.files(), findings.stream().flatMap(Spots::watches).toList());
+      Job job = job(instrumenter, workspace);
+      Path agent = workspace.newFolder("agent");
+      Path reports = workspace.newFolder("probes");
+      instrumenter.writeAgent(agent, reports);
+      List<Point> points = instrumenter.points();
       SparkHome home = SparkHome.create(workspace, jars);
-      Job job = job(workspace);
+      home.addLibraries(
+          plan.classpath().overriding(),
+          Stream.concat(plan.classpath().libraries().stream(), Stream.of(Jars.of(agent, workspace)))
+              .toList());
 
-      Path lines = workspace.newFolder("lines");
-      Job watched = job.plusDriverFlag(LineCoverage.agentFlag(plan.classes(), lines));
-      Observed local = keep("local", "in local mode", home.runLocally(plan.localMaster(), watched));
-      LineCoverage coverage = LineCoverage.read(plan.classes(), lines);
-
+      JobRun localRun = keep("local", home.runLocally(plan.localMaster(), job));
+      Observed local = Observed.of("in local mode", localRun, Recording.take(points, reports));
+      List<String> endings = new ArrayList<>(List.of("The local run " + ending(local)));
+      Observed cluster = Observed.none(new Recording(points));
       say.accept("Starting the cluster.");
-      Observed cluster = keep("cluster", "on the cluster", Cluster.start(home).run(job));
-
-      Judge judge = new Judge(findings, local, cluster, coverage::neverRan, locator);
-      String second =
-          cluster.wentLocal()
-              ? "There was no cluster run: the job sets a local master over ours. In local mode it "
-              : "The cluster run ";
+      try {
+        JobRun clusterRun = keep("cluster", Cluster.start(home).run(job));
+        cluster = Observed.of("on the cluster", clusterRun, Recording.take(points, reports));
+        endings.add(
+            (cluster.wentLocal()
+                    ? "There was no cluster run: the job sets a local master over ours. In local mode it "
+                    : "The cluster run ")
+                + ending(cluster));
+      } catch (IOException failure) {
+        endings.add("There was no cluster run, so the verdicts rest on the local one.");
+        String.valueOf(failure.getMessage()).lines().forEach(line -> endings.add("    " + line));
+      }
+      Runs runs = new Runs(local, cluster);
+      List<Diagnostic> own = findings.stream().filter(runs::concerns).toList();
+      Judge judge = new Judge(own, runs, code.locator());
       return new Confirmation(
-          List.of("The local run " + ending(local), second + ending(cluster)),
+          endings,
           judge.verdicts(),
+          findings.size() - own.size(),
           judge.unpredicted(),
-          !local.applications.isEmpty() || !cluster.applications.isEmpty());
+          runs.both().anyMatch(run -> !run.applications.isEmpty()));
     }
   }
 
-  private Job job(Workspace workspace) throws IOException {
-    List<Path> jars = new ArrayList<>(List.of(Jars.of(plan.classes(), workspace)));
-    for (Path module : plan.dependencies()) {
-      if (Files.isDirectory(module)) {
-        jars.add(Jars.of(module, workspace));
-      }
+  private Job job(Instrumenter instrumenter, Workspace workspace) throws IOException {
+    List<Path> jars = new ArrayList<>();
+    for (Path module : plan.classpath().own()) {
+      jars.add(Jars.of(module, instrumenter::instrument, workspace));
     }
     Job job =
         Job.of(plan.mainClass(), jars, plan.folder(), plan.deadline())
@@ -87,11 +107,11 @@ public final class Confirmer {
     return plan.forceRetries() ? Jars.withForcedRetries(job, workspace) : job;
   }
 
-  private Observed keep(String name, String where, JobRun run) throws IOException {
+  private JobRun keep(String name, JobRun run) throws IOException {
     Files.createDirectories(outputs);
     Files.copy(run.stdout().file(), outputs.resolve(name + ".out"), REPLACE_EXISTING);
     Files.copy(run.stderr().file(), outputs.resolve(name + ".err"), REPLACE_EXISTING);
-    return Observed.of(where, run);
+    return run;
   }
 
   private String ending(Observed run) {
@@ -104,9 +124,5 @@ public final class Confirmer {
             + run.exitCode.getAsInt()
             + "."
             + run.fatal.map(cause -> " It died of " + cause.headline()).orElse("");
-  }
-
-  private static boolean isJar(Path file) {
-    return Files.isRegularFile(file) && file.toString().endsWith(".jar");
   }
 }

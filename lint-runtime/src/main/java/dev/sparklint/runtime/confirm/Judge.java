@@ -1,51 +1,32 @@
 package dev.sparklint.runtime.confirm;
 
-import static dev.sparklint.runtime.confirm.Verdict.Status.CONFIRMED;
-import static dev.sparklint.runtime.confirm.Verdict.Status.NOT_EXERCISED;
-import static dev.sparklint.runtime.confirm.Verdict.Status.NOT_OBSERVABLE;
-import static dev.sparklint.runtime.confirm.Verdict.Status.NOT_REPRODUCED;
-
 import dev.sparklint.findings.Diagnostic;
-import dev.sparklint.findings.Location;
-import dev.sparklint.report.Bars;
-import dev.sparklint.runtime.confirm.Computations.History;
 import dev.sparklint.runtime.events.Failure;
-import dev.sparklint.runtime.events.Stage;
-import dev.sparklint.runtime.events.Task;
+import dev.sparklint.runtime.probes.Point;
+import dev.sparklint.runtime.probes.Sample;
+import dev.sparklint.runtime.probes.Watch;
 import dev.sparklint.runtime.skew.Amounts;
-import dev.sparklint.runtime.skew.HotStage;
 import dev.sparklint.runtime.skew.Locator;
-import dev.sparklint.runtime.skew.Spread;
-import dev.sparklint.source.Place;
+import dev.sparklint.runtime.skew.MeasuredRepeats;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 /** Holds each finding against two runs. Where they cannot decide, it says so. */
 final class Judge {
-  private static final int FEWEST_RECORDS = 100;
-
   private final List<Diagnostic> findings;
+  private final Runs runs;
   private final Observed local;
   private final Observed cluster;
-  private final Predicate<Location> uncovered;
-  private final Locator locator;
+  private final KeyVerdicts keys;
 
-  /** Takes a test for the places that the local run did not reach. */
-  Judge(
-      List<Diagnostic> findings,
-      Observed local,
-      Observed cluster,
-      Predicate<Location> uncovered,
-      Locator locator) {
+  Judge(List<Diagnostic> findings, Runs runs, Locator locator) {
     this.findings = findings;
-    this.local = local;
-    this.cluster = cluster;
-    this.uncovered = uncovered;
-    this.locator = locator;
+    this.runs = runs;
+    this.local = runs.local();
+    this.cluster = runs.cluster();
+    this.keys = new KeyVerdicts(runs, locator);
   }
 
   List<Verdict> verdicts() {
@@ -54,66 +35,94 @@ final class Judge {
 
   /** Failures that are the symptom of no finding, each with where it happened. */
   List<String> unpredicted() {
-    List<String> lines = new ArrayList<>();
-    for (Observed run : List.of(local, cluster)) {
-      for (Failure failure : run.failures()) {
-        if (findings.stream().noneMatch(finding -> ran(finding) && predicts(finding, failure))) {
-          lines.add(describe(failure, run));
-        }
-      }
-    }
-    return lines;
+    return runs.both()
+        .flatMap(
+            run ->
+                run.failures().stream()
+                    .filter(
+                        failure ->
+                            findings.stream()
+                                .noneMatch(finding -> ran(finding) && predicts(finding, failure)))
+                    .map(failure -> describe(failure, run)))
+        .toList();
   }
 
   private Verdict verdict(Diagnostic finding) {
+    return ran(finding)
+        ? thrown(finding).orElseGet(() -> withoutException(finding))
+        : notRun(finding);
+  }
+
+  private Verdict withoutException(Diagnostic finding) {
     String rule = finding.rule();
-    if (!ran(finding)) {
-      return verdict(
-          finding,
-          NOT_EXERCISED,
-          local.succeeded() ? "this line never ran" : "this line had not run when the job ended");
-    }
-    Optional<List<String>> thrown = thrown(finding);
-    if (thrown.isPresent()) {
-      return new Verdict(finding, CONFIRMED, thrown.get());
-    }
-    if (rule.equals("hardcoded-master")) {
+    if (Symptoms.PROBED.contains(rule)) {
+      return probed(finding);
+    } else if (rule.equals("hardcoded-master")) {
       return master(finding);
-    }
-    if (Symptoms.REPEATING.contains(rule)) {
-      return repeated(finding);
-    }
-    if (Symptoms.UNEVEN.contains(rule)) {
-      return uneven(finding);
-    }
-    if (Symptoms.CLUSTER_ONLY.contains(rule)) {
+    } else if (rule.equals(MeasuredRepeats.RULE) || rule.equals("ineffective-cache")) {
+      return new RepeatVerdicts(runs, finding).ofLineage();
+    } else if (Symptoms.UNEVEN.contains(rule)) {
+      return keys.verdict(finding);
+    } else if (Symptoms.CLUSTER_ONLY.contains(rule)) {
       return differing(finding);
-    }
-    if (Symptoms.THROWING.contains(rule)) {
+    } else if (Symptoms.THROWING.contains(rule)) {
       return local.succeeded() && cluster.succeeded()
-          ? verdict(
-              finding, NOT_REPRODUCED, "both runs succeeded, and neither showed the exception")
-          : verdict(finding, NOT_OBSERVABLE, "the job ended early for another reason");
+          ? Verdict.notReproduced(finding, "both runs succeeded, and neither showed the exception")
+          : Verdict.notObservable(finding, "a run ended early for another reason");
     }
-    return verdict(
+    return Verdict.notObservable(
+        finding, "this hazard left no trace that these runs record; check the job's results");
+  }
+
+  private Verdict probed(Diagnostic finding) {
+    Watch effect = Spots.effectOf(finding).orElse(null);
+    List<Point> uses = effect == null ? List.of() : runs.usesAt(effect);
+    if (effect == null || uses.isEmpty()) {
+      return Verdict.notObservable(
+          finding, "the flagged code is in no class that could be watched");
+    } else if (uses.stream().noneMatch(runs::ran)) {
+      return Verdict.notExercised(finding, "the flagged code at " + effect.lines() + " never ran");
+    } else if (finding.rule().equals("discarded-transformation")) {
+      long drops = Sample.total(local.probes.of(runs.pointsAt(effect, Point.Kind.DROP)));
+      return drops > 0
+          ? Verdict.confirmed(
+              finding,
+              "the call ran " + Amounts.times(drops) + ", and its result was thrown away at once")
+          : Verdict.notObservable(finding, "the run does not show what became of the result");
+    } else if (runs.both().allMatch(run -> run.probes.inTasks(uses).isEmpty())) {
+      return Verdict.notObservable(
+          finding,
+          "no task ran the code at "
+              + effect.lines()
+              + "; Spark computes built-in functions, and those on the driver's own rows, by itself");
+    }
+    RepeatVerdicts repeats = new RepeatVerdicts(runs, finding);
+    StateVerdicts state = new StateVerdicts(runs, finding, effect);
+    return switch (finding.rule()) {
+      case "external-effect-in-transformation" -> repeats.ofEffect(uses);
+      case "accumulator-in-transformation" -> repeats.ofAccumulator(uses);
+      case "nondeterministic-udf" -> repeats.ofUdf(uses);
+      case "nondeterministic-reuse" -> repeats.ofDraws(runs.pointsAt(effect, Point.Kind.RESULT));
+      case "resource-per-record" -> repeats.ofResource(uses);
+      case "copied-random-state" -> state.ofCopiedGenerator();
+      case "transient-read" -> state.ofTransient();
+      case "shared-unsafe-static" -> state.ofUnsafeStatic();
+      case "driver-initialized-static" -> state.ofStatic().orElseGet(() -> differing(finding));
+      default -> state.ofLostChange().orElseGet(() -> differing(finding));
+    };
+  }
+
+  private Verdict notRun(Diagnostic finding) {
+    return Verdict.notExercised(
         finding,
-        NOT_OBSERVABLE,
-        "this hazard leaves no trace that Spark records; check the job's results");
+        local.succeeded() ? "this line never ran" : "this line had not run when the job ended");
   }
 
-  /**
-   * Coverage misses a line that throws, and knows nothing of the cluster; stacks make up for it.
-   */
   private boolean ran(Diagnostic finding) {
-    return finding.rule().equals("version-mismatch")
-        || !uncovered.test(finding.location())
-        || runs()
-            .flatMap(run -> run.failures().stream())
-            .flatMap(failure -> failure.frames().stream())
-            .anyMatch(frame -> Spots.covers(finding.location(), frame));
+    return finding.rule().equals("version-mismatch") || !runs.neverRan(finding.location());
   }
 
-  private Optional<List<String>> thrown(Diagnostic finding) {
+  private Optional<Verdict> thrown(Diagnostic finding) {
     List<String> evidence = new ArrayList<>();
     List<String> stack = List.of();
     for (Observed run : List.of(local, cluster)) {
@@ -125,7 +134,9 @@ final class Judge {
       }
     }
     stack.forEach(line -> evidence.add("  " + line));
-    return evidence.isEmpty() ? Optional.empty() : Optional.of(evidence);
+    return evidence.isEmpty()
+        ? Optional.empty()
+        : Optional.of(new Verdict(finding, Verdict.Status.CONFIRMED, evidence));
   }
 
   /** What fails in one JVM as well is not the fault of the deployment. */
@@ -139,122 +150,25 @@ final class Judge {
 
   private Verdict master(Diagnostic finding) {
     if (cluster.applications.isEmpty()) {
-      return verdict(finding, NOT_OBSERVABLE, "the job started no Spark context");
+      return Verdict.notObservable(finding, "the job started no Spark context on the cluster");
     }
     return cluster.wentLocal()
-        ? verdict(finding, CONFIRMED, "submitted to the cluster, the job ran in local mode instead")
-        : verdict(finding, NOT_REPRODUCED, "the job ran on the cluster that it was submitted to");
+        ? Verdict.confirmed(finding, "submitted to the cluster, the job ran in local mode instead")
+        : Verdict.notReproduced(finding, "the job ran on the cluster that it was submitted to");
   }
 
-  private Verdict repeated(Diagnostic finding) {
-    List<History> histories =
-        runs()
-            .flatMap(run -> run.computations.stream())
-            .flatMap(
-                application ->
-                    Spots.of(finding).stream()
-                        .flatMap(spot -> application.at(spot).stream())
-                        .limit(1))
-            .toList();
-    // Spark drops the accumulator updates of a failed attempt.
-    boolean retryRepeats = finding.rule().equals("external-effect-in-transformation");
-    for (History rdd : histories) {
-      String what = rdd.callSite.method() + " at " + rdd.callSite;
-      if (rdd.repeated) {
-        return verdict(
-            finding,
-            CONFIRMED,
-            what + " was computed more than once: in " + String.join(" and ", rdd.stages));
-      }
-      if (rdd.retried && retryRepeats) {
-        return verdict(
-            finding,
-            CONFIRMED,
-            what + " was computed again by a forced retry in " + rdd.stages.get(0));
-      }
-    }
-    if (histories.isEmpty()) {
-      return verdict(
-          finding,
-          NOT_OBSERVABLE,
-          "no RDD of this line is in the event log, which has no lines for Datasets");
-    }
-    return verdict(
-        finding,
-        NOT_REPRODUCED,
-        "each partition was computed once"
-            + (retryRepeats ? "; a retry or a lost cache would repeat it" : ""));
-  }
-
-  private Verdict uneven(Diagnostic finding) {
-    Optional<Stage> reader =
-        Stream.of(cluster, local)
-            .flatMap(run -> run.shuffles.values().stream())
-            .filter(stage -> isMadeAt(stage, finding.location()))
-            .findFirst();
-    if (reader.isEmpty()) {
-      return verdict(
-          finding, NOT_OBSERVABLE, "no completed stage could be tied to this shuffle alone");
-    }
-    Stage stage = reader.get();
-    Spread reads = Spread.of(stage.tasks(), Task::records);
-    if (reads.total() < FEWEST_RECORDS) {
-      return verdict(
-          finding,
-          NOT_OBSERVABLE,
-          "only " + reads.total() + " records were shuffled, too few to judge");
-    }
-    boolean hot =
-        stage.size() == 1 || reads.standsOut(HotStage.TIMES_ITS_PEERS, FEWEST_RECORDS / 2);
-    long idle = stage.tasks().stream().filter(task -> task.records() == 0).count();
-    boolean sparse = finding.rule().equals("low-cardinality-key") && idle * 4 >= stage.size();
-    List<String> evidence = new ArrayList<>();
-    evidence.add(
-        "one task read %s of %s records"
-                .formatted(Amounts.count(reads.most()), Amounts.count(reads.total()))
-            + (idle == 0 ? "" : ", and %s of %s tasks read none".formatted(idle, stage.size())));
-    evidence.addAll(Bars.of(HotStage.chart(stage, Task::records, "records")));
-    return new Verdict(finding, hot || sparse ? CONFIRMED : NOT_REPRODUCED, evidence);
-  }
-
-  private boolean isMadeAt(Stage stage, Location at) {
-    List<Place> calls =
-        locator.candidates(stage.source()).stream()
-            .filter(call -> !uncovered.test(Location.of(call)))
-            .toList();
-    if (calls.size() != 1) {
-      return false;
-    }
-    Location call = Location.of(calls.get(0));
-    return call.file().equals(at.file())
-        && call.line() <= at.endLine()
-        && at.line() <= call.endLine();
-  }
-
+  /** The last resort, as anything that a job prints may differ for another reason. */
   private Verdict differing(Diagnostic finding) {
-    if (cluster.wentLocal()) {
-      return verdict(
+    if (!cluster.wasDistributed()) {
+      return Verdict.notObservable(
           finding,
-          NOT_OBSERVABLE,
-          "this shows only on a cluster, and the job chose a local master");
+          "this shows only on a cluster, and "
+              + (cluster.wentLocal() ? "the job chose a local master" : "none ran the job"));
     }
     OutputDifference difference = OutputDifference.of(local.stdout, cluster.stdout);
     if (!difference.exists()) {
-      // A change to a captured object is lost in local mode too.
-      boolean comparable =
-          !cluster.stdout.isBlank()
-              && local.succeeded()
-              && cluster.succeeded()
-              && !finding.rule().equals("lost-update");
-      return comparable
-          ? verdict(
-              finding,
-              NOT_REPRODUCED,
-              "both runs printed the same; files and tables were not compared")
-          : verdict(
-              finding,
-              NOT_OBSERVABLE,
-              "the printed output shows no difference; files and tables were not compared");
+      return Verdict.notObservable(
+          finding, "the printed output shows no difference; files and tables were not compared");
     }
     long suspects =
         findings.stream()
@@ -268,19 +182,12 @@ final class Judge {
     if (suspects > 1) {
       evidence.add("any of " + suspects + " findings could be the cause; fix one and run again");
     }
-    return new Verdict(finding, suspects > 1 ? NOT_OBSERVABLE : CONFIRMED, evidence);
-  }
-
-  private Stream<Observed> runs() {
-    return Stream.of(local, cluster);
+    return new Verdict(
+        finding, suspects > 1 ? Verdict.Status.NOT_OBSERVABLE : Verdict.Status.CONFIRMED, evidence);
   }
 
   private static String describe(Failure failure, Observed run) {
     String at = failure.frames().stream().findFirst().map(frame -> " at " + frame).orElse("");
     return run.where + at + ": " + failure.headline();
-  }
-
-  private static Verdict verdict(Diagnostic finding, Verdict.Status status, String evidence) {
-    return new Verdict(finding, status, List.of(evidence));
   }
 }

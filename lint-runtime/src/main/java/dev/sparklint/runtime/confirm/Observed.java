@@ -1,19 +1,28 @@
 package dev.sparklint.runtime.confirm;
 
 import dev.sparklint.runtime.agent.ForcedRetries;
+import dev.sparklint.runtime.events.Branch;
 import dev.sparklint.runtime.events.EventLog;
 import dev.sparklint.runtime.events.EventReader;
 import dev.sparklint.runtime.events.Failure;
+import dev.sparklint.runtime.events.Frame;
 import dev.sparklint.runtime.events.Listener;
 import dev.sparklint.runtime.events.NotAnEventLogException;
+import dev.sparklint.runtime.events.Reading;
 import dev.sparklint.runtime.events.ShuffleSource;
 import dev.sparklint.runtime.events.Stage;
 import dev.sparklint.runtime.events.Task;
+import dev.sparklint.runtime.probes.Recording;
+import dev.sparklint.runtime.probes.Sample;
+import dev.sparklint.runtime.skew.Recomputed;
+import dev.sparklint.runtime.skew.Repeats;
 import dev.sparklint.runtime.skew.Spread;
 import dev.sparklint.runtime.spark.JobRun;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,8 +32,8 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** All that one run showed, in its output and in its event logs. */
-public final class Observed implements Listener {
+/** All that one run showed, in its output, its event logs and its probes. */
+final class Observed implements Listener {
   private static final int MOST_FAILURES = 100;
   private static final String UNCAUGHT = "Exception in thread \"main\" ";
   private static final Pattern LOG_LINE = Pattern.compile("(?m)^\\d\\d:\\d\\d:\\d\\d [A-Z]+ ");
@@ -34,23 +43,38 @@ public final class Observed implements Listener {
       Pattern.compile(
           "(?m)^(?=" + UNCAUGHT + "|org.apache.spark.SparkException: Task not serializable)");
 
+  /** The tasks that read one shuffle. */
+  record Read(int stage, List<Task> tasks) {
+    long most() {
+      return Spread.of(tasks, Task::records).most();
+    }
+  }
+
   final String where;
   final OptionalInt exitCode;
   final String stdout;
   final List<String> applications = new ArrayList<>();
-  final List<Computations> computations = new ArrayList<>();
-  final Map<ShuffleSource, Stage> shuffles = new LinkedHashMap<>();
+  final List<Recomputed> recomputed = new ArrayList<>();
+  final Map<ShuffleSource, Read> shuffles = new LinkedHashMap<>();
+
+  /** The actions that ran a stage. */
+  final Set<List<Frame>> actions = new HashSet<>();
+
+  final Recording probes;
 
   /** The exception that ended the driver, if one did. */
   final Optional<Failure> fatal;
 
   private final Map<Object, Failure> failures = new LinkedHashMap<>();
-  private final Set<Integer> retriedStages = new HashSet<>();
+  private final Map<List<Integer>, Long> rowsByTask = new HashMap<>();
+  private Repeats repeats = new Repeats(Path.of(""), recomputed::add);
 
-  private Observed(String where, JobRun run, String stderr) throws IOException {
+  private Observed(
+      String where, OptionalInt exitCode, String stdout, String stderr, Recording probes) {
     this.where = where;
-    this.exitCode = run.exitCode();
-    this.stdout = run.stdout().text();
+    this.exitCode = exitCode;
+    this.stdout = stdout;
+    this.probes = probes;
     int uncaught = stderr.lastIndexOf(UNCAUGHT);
     this.fatal =
         uncaught < 0
@@ -62,19 +86,16 @@ public final class Observed implements Listener {
     return LOG_LINE.split(stderr.replace(UNCAUGHT, ""), 2)[0];
   }
 
+  /** Of a run that could not be started. */
+  static Observed none(Recording nothing) {
+    return new Observed("", OptionalInt.empty(), "", "", nothing);
+  }
+
   /** Takes a phrase for the master, such as "on the cluster". */
-  public static Observed of(String where, JobRun run) throws IOException {
+  static Observed of(String where, JobRun run, Recording probes) throws IOException {
     String stderr = run.stderr().text();
-    Observed seen = new Observed(where, run, stderr);
-    for (EventLog log : EventLog.at(run.eventLogs())) {
-      seen.computations.add(new Computations());
-      seen.retriedStages.clear();
-      try {
-        EventReader.read(log, seen);
-      } catch (NotAnEventLogException neverFlushed) {
-        // The job was killed early, which its exit code says.
-      }
-    }
+    Observed seen = new Observed(where, run.exitCode(), run.stdout().text(), stderr, probes);
+    EventLog.forEachAt(run.eventLogs(), seen::read);
     boolean jobsFailed = !seen.failures.isEmpty();
     DRIVER_TRACE
         .splitAsStream("\n" + stderr)
@@ -83,6 +104,26 @@ public final class Observed implements Listener {
         .filter(trace -> !(jobsFailed && trace.contains("Job aborted due to stage failure")))
         .forEach(trace -> seen.failure(new Failure(trace)));
     return seen;
+  }
+
+  private void read(EventLog log) {
+    repeats = new Repeats(log.path(), recomputed::add);
+    try {
+      EventReader.read(log, this);
+      repeats.finish();
+    } catch (NotAnEventLogException neverFlushed) {
+      // The job was killed early, which its exit code says.
+    }
+  }
+
+  /** Whether executors in JVMs of their own ran it. */
+  boolean wasDistributed() {
+    return !applications.isEmpty() && !wentLocal();
+  }
+
+  /** What the sample's task read from inputs and shuffles; 0 if the log does not say. */
+  long rowsOf(Sample sample) {
+    return rowsByTask.getOrDefault(List.of(sample.stage(), sample.partition()), 0L);
   }
 
   boolean succeeded() {
@@ -105,30 +146,34 @@ public final class Observed implements Listener {
 
   @Override
   public void stage(Stage stage) {
-    computations.get(computations.size() - 1).add(stage, retriedStages.remove(stage.id()));
-    if (stage.source() != null && stage.tasks().size() == stage.size()) {
-      shuffles.merge(stage.source(), stage, (one, other) -> most(other) > most(one) ? other : one);
-    }
-  }
-
-  @Override
-  public void failedAttempt(int stage, Failure failure) {
-    if (failure.headline().contains(ForcedRetries.MESSAGE)) {
-      retriedStages.add(stage);
-    } else {
-      failure(failure);
+    repeats.add(stage);
+    actions.add(stage.action());
+    stage.scans().forEach(scanned -> actions.add(scanned.scan().action()));
+    stage
+        .tasks()
+        .forEach(
+            task ->
+                rowsByTask.put(
+                    List.of(stage.id(), task.partition()), task.records() + task.inputRecords()));
+    for (Branch branch : stage.branches()) {
+      if (branch.source() != null
+          && stage.completed()
+          && stage.whole()
+          && !branch.tasks().isEmpty()
+          && (branch.reading() == null || branch.reading().mode() != Reading.Mode.BY_MAPPER)) {
+        shuffles.merge(
+            branch.source(),
+            new Read(stage.id(), branch.tasks()),
+            (one, other) -> other.most() > one.most() ? other : one);
+      }
     }
   }
 
   /** Many tasks fail in one way, each with its own record in the message. */
   @Override
   public void failure(Failure failure) {
-    if (failures.size() < MOST_FAILURES) {
+    if (failures.size() < MOST_FAILURES && !failure.headline().contains(ForcedRetries.MESSAGE)) {
       failures.putIfAbsent(failure.kind(), failure);
     }
-  }
-
-  private static long most(Stage stage) {
-    return Spread.of(stage.tasks(), Task::records).most();
   }
 }

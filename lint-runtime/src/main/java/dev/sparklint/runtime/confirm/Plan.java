@@ -10,8 +10,7 @@ import java.util.Map;
 /**
  * The job to run, and how.
  *
- * @param classes the folder with the job's own classes
- * @param dependencies jars and class folders, Spark's among them
+ * @param classpath what it runs on
  * @param conf Spark properties
  * @param folder the driver's working directory
  * @param deadline for each of the two runs
@@ -20,13 +19,23 @@ import java.util.Map;
 public record Plan(
     String mainClass,
     List<String> args,
-    Path classes,
-    List<Path> dependencies,
+    Classpath classpath,
     Map<String, String> conf,
     String memory,
     Path folder,
     Duration deadline,
     boolean forceRetries) {
+
+  /**
+   * The job's code in the order that a cluster gives it.
+   *
+   * @param own the class folders and jars of the project's modules, the main class's first
+   * @param spark Spark's jars with the libraries that it comes with
+   * @param libraries the project's other jars
+   * @param overriding those that it needs in its own version, although Spark has one
+   */
+  public record Classpath(
+      List<Path> own, List<Path> spark, List<Path> libraries, List<Path> overriding) {}
 
   String localMaster() {
     return forceRetries ? "local[2,2]" : "local[2]";

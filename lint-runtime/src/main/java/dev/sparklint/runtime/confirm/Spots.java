@@ -3,8 +3,12 @@ package dev.sparklint.runtime.confirm;
 import dev.sparklint.findings.Diagnostic;
 import dev.sparklint.findings.Location;
 import dev.sparklint.findings.Remark;
+import dev.sparklint.rules.Steps;
 import dev.sparklint.runtime.events.Frame;
+import dev.sparklint.runtime.probes.Watch;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Holds the places of a finding against the lines that a run mentions. */
@@ -18,13 +22,35 @@ final class Spots {
     return Stream.concat(Stream.of(finding.location()), evidence).toList();
   }
 
-  static boolean covers(Location spot, Frame frame) {
-    return frame.isIn(spot.file()) && spot.line() <= frame.line() && frame.line() <= spot.endLine();
+  /** What the task does, or else the last step of the finding's own path that is in the sources. */
+  static Optional<Watch> effectOf(Diagnostic finding) {
+    return finding.path().stream()
+        .takeWhile(step -> !Steps.isOtherEnd(step.text()))
+        .filter(step -> step.location() != null)
+        .reduce((earlier, later) -> later)
+        .map(step -> Watch.of(Objects.requireNonNull(step.location()), step.text()));
+  }
+
+  static List<Location> steps(Diagnostic finding, String words) {
+    return finding.path().stream()
+        .filter(step -> step.text().startsWith(words))
+        .map(Remark::location)
+        .filter(Objects::nonNull)
+        .toList();
+  }
+
+  /** All that a verdict on the finding may ask about. */
+  static Stream<Watch> watches(Diagnostic finding) {
+    return Symptoms.PROBED.contains(finding.rule())
+        ? Stream.concat(
+            effectOf(finding).stream(),
+            steps(finding, Steps.READ_TOO_EARLY).stream().map(read -> Watch.of(read, "")))
+        : Stream.of();
   }
 
   static boolean touch(Diagnostic finding, List<Frame> frames) {
     return of(finding).stream()
-        .anyMatch(spot -> frames.stream().anyMatch(frame -> covers(spot, frame)));
+        .anyMatch(spot -> frames.stream().anyMatch(frame -> frame.isAt(spot)));
   }
 
   /** Whether the message or the path has this word. */

@@ -18,7 +18,7 @@ final class Symptoms {
           "driver-api-in-task",
           "version-mismatch");
 
-  /** These give another result where executors have JVMs and folders of their own. */
+  /** These can give another result where executors have JVMs and folders of their own. */
   static final Set<String> CLUSTER_ONLY =
       Set.of(
           "driver-initialized-static",
@@ -27,8 +27,21 @@ final class Symptoms {
           "lost-update",
           "broadcast-mutation");
 
-  static final Set<String> REPEATING =
-      Set.of("external-effect-in-transformation", "accumulator-in-transformation");
+  /** The verdict on these rests on what the flagged code itself is seen to do. */
+  static final Set<String> PROBED =
+      Set.of(
+          "external-effect-in-transformation",
+          "accumulator-in-transformation",
+          "driver-initialized-static",
+          "lost-update",
+          "broadcast-mutation",
+          "transient-read",
+          "resource-per-record",
+          "shared-unsafe-static",
+          "nondeterministic-udf",
+          "nondeterministic-reuse",
+          "copied-random-state",
+          "discarded-transformation");
 
   static final Set<String> UNEVEN =
       Set.of(
@@ -41,33 +54,48 @@ final class Symptoms {
   private static final String UNWRITABLE =
       "NotSerializableException|InvalidClassException|KryoException|not serializable";
 
+  private static final String CLOSED = "Exception: .*\\b(?i:closed|shut ?down)\\b";
+
+  /** Spark throws these at the action, in a task without a frame of the job's. */
+  private static final Set<String> FAIL_IN_SPARK = Set.of("input-overwritten");
+
   private static final Pattern CULPRIT =
       Pattern.compile(
           "(?:NotSerializableException: |InvalidClassException: |not serializable \\(class: )(?:[\\w$]++\\.)*+([\\w$]++)");
 
   /** The exceptions that a rule predicts at its own lines. */
   private static final Map<String, Pattern> EXCEPTIONS =
-      Map.of(
-          "captured-receiver", Pattern.compile(UNWRITABLE),
-          "captured-value", Pattern.compile(UNWRITABLE),
-          "unserializable-data", Pattern.compile(UNWRITABLE),
-          "driver-api-in-task",
-              Pattern.compile(
-                  "SparkException|NullPointerException|IllegalStateException|NotSerializableException"),
-          "transient-read", Pattern.compile("NullPointerException"),
-          "driver-initialized-static",
-              Pattern.compile(
-                  "NullPointerException|IllegalStateException|ArithmeticException|NumberFormatException"),
-          "driver-local-resource", Pattern.compile("FileNotFoundException|NoSuchFileException"),
-          "shared-unsafe-static",
-              Pattern.compile(
-                  "NumberFormatException|IndexOutOfBoundsException|ConcurrentModificationException"),
-          "unstable-key-hash", Pattern.compile("(?i)array keys"),
-          "version-mismatch",
-              Pattern.compile(
-                  "(NoSuchMethod|NoClassDefFound|AbstractMethod|IncompatibleClassChange)Error"));
+      Map.ofEntries(
+          expects("captured-receiver", UNWRITABLE),
+          expects("captured-value", UNWRITABLE),
+          expects("unserializable-data", UNWRITABLE),
+          expects(
+              "driver-api-in-task",
+              "SparkException|NullPointerException|IllegalStateException|NotSerializableException"),
+          expects("transient-read", "NullPointerException"),
+          expects(
+              "driver-initialized-static",
+              "NullPointerException|IllegalStateException|ArithmeticException|NumberFormatException"),
+          expects("driver-local-resource", "FileNotFoundException|NoSuchFileException"),
+          expects(
+              "shared-unsafe-static",
+              "NumberFormatException|IndexOutOfBoundsException|ConcurrentModificationException"),
+          expects("unstable-key-hash", "(?i)array keys"),
+          expects(
+              "input-overwritten",
+              "FileNotFoundException|FILE_NOT_EXIST|InvalidInputException|(?i:overwrite).*being read"),
+          expects("closed-before-use", CLOSED + "|after it was destroyed"),
+          expects("shared-resource-closed", CLOSED + "|RejectedExecutionException"),
+          expects("iterator-consumed-twice", "NoSuchElementException|empty\\.(max|min|reduce)"),
+          expects(
+              "version-mismatch",
+              "(NoSuchMethod|NoClassDefFound|AbstractMethod|IncompatibleClassChange)Error"));
 
   private Symptoms() {}
+
+  private static Map.Entry<String, Pattern> expects(String rule, String exception) {
+    return Map.entry(rule, Pattern.compile(exception));
+  }
 
   /** Whether this is the exception that the finding predicts, given that its line ran. */
   static boolean explains(Diagnostic finding, Failure failure) {
@@ -84,6 +112,7 @@ final class Symptoms {
       String name = culprit.group(1).substring(culprit.group(1).lastIndexOf('$') + 1);
       return Spots.touch(finding, failure.frames()) || Spots.name(finding, name);
     }
-    return Spots.touch(finding, failure.frames());
+    return Spots.touch(finding, failure.frames())
+        || (FAIL_IN_SPARK.contains(finding.rule()) && failure.frames().isEmpty());
   }
 }

@@ -11,6 +11,7 @@ import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import dev.sparklint.input.InputException;
+import dev.sparklint.report.Summary;
 import dev.sparklint.runtime.events.Events.ApplicationStart;
 import dev.sparklint.runtime.events.Events.JobEnd;
 import dev.sparklint.runtime.events.Events.JobException;
@@ -23,8 +24,10 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.xerial.snappy.SnappyError;
 
@@ -33,96 +36,139 @@ public final class EventReader {
   /** Each level of a query plan takes two. */
   private static final int DEEPEST_JSON = 1_600;
 
-  private static final int LONGEST_TEXT = 200_000_000;
+  /** A parser needs several bytes of heap for each character. */
+  private static final int LONGEST_TEXT =
+      (int) Math.min(200_000_000, Runtime.getRuntime().maxMemory() / 12);
+
   private static final String SQL = "org.apache.spark.sql.execution.ui.";
   private static final ObjectMapper JSON = mapper();
 
+  private enum Line {
+    READ,
+    BAD,
+    HUGE_PLAN
+  }
+
   private final Listener listener;
-  private final Plans plans = new Plans();
+  private final Application application = new Application();
+  private final Plans plans = new Plans(application);
+  private final List<Gap> gaps = new ArrayList<>();
   private final Stages stages;
   private long events;
   private boolean applicationEnded;
 
   private EventReader(Listener listener) {
     this.listener = listener;
-    this.stages = new Stages(plans, listener);
+    this.stages = new Stages(plans, application, listener);
   }
 
   /**
    * Tells the listener all that the log holds.
    *
    * @return each way in which the log is incomplete
-   * @throws InputException if the log cannot be opened, is none, or exceeds a limit
+   * @throws InputException if the log cannot be opened or is none
    */
   public static List<Gap> read(EventLog log, Listener listener) {
     EventReader reader = new EventReader(listener);
-    List<Gap> gaps = new ArrayList<>();
+    List<Gap> gaps = reader.gaps;
     for (Path file : log.files()) {
       long before = reader.events;
+      reader.readAll(file, log.shown(file));
       // Spark starts a part only for an event, so only the last can be empty.
-      boolean last = file.equals(log.files().get(log.files().size() - 1));
-      if (!reader.readAll(file) || (reader.events == before && !last)) {
-        String how =
-            String.format(
-                Locale.ROOT,
-                "is cut off or damaged after %,d events; those were read",
-                reader.events);
-        gaps.add(new Gap(file, how, true));
+      if (reader.events == before && !file.equals(log.files().get(log.files().size() - 1))) {
+        gaps.add(new Gap(log.shown(file), "is a part without events", true));
       }
     }
+    Path path = log.onDisk();
     if (reader.events == 0) {
       throw new NotAnEventLogException(
-          log.path(), gaps.isEmpty() ? "it holds no events" : "it does not start with an event");
+          path, gaps.isEmpty() ? "it holds no events" : "it does not start with an event");
     }
     reader.stages.endOfLog();
     if (log.lacksPart()) {
-      gaps.add(new Gap(log.path(), "lacks one of its numbered parts", true));
+      gaps.add(new Gap(path, "lacks one of its numbered parts", true));
     }
-    if (gaps.isEmpty() && !reader.applicationEnded) {
+    if (gaps.stream().noneMatch(Gap::damaged) && !reader.applicationEnded) {
       // Spark takes the mark off a log only after it has written the application's end.
       gaps.add(
-          log.isInProgress()
+          log.mayBeInProgress()
               ? new Gap(
-                  log.path(),
+                  path,
                   "ends before its application did, which is still running or was killed",
                   false)
-              : new Gap(log.path(), "ends before its application did, so it may be cut off", true));
+              : new Gap(path, "ends before its application did, so it may be cut off", true));
     }
     return gaps;
   }
 
-  private boolean readAll(Path file) {
+  /** A parser's messages quote the text around the fault, so none of them is passed on. */
+  private void readAll(Path file, Path shown) {
     try (InputStream bytes = new BufferedInputStream(Files.newInputStream(file))) {
-      return parse(file, bytes);
+      Map<Line, Integer> counts = new EnumMap<>(Line.class);
+      try (InputStream text = Codecs.decode(EventLog.nameOf(file), bytes)) {
+        Lines lines = new Lines(text);
+        while (lines.next()) {
+          counts.merge(parse(lines), 1, Integer::sum);
+        }
+      } catch (IOException | SnappyError e) {
+        gaps.add(
+            new Gap(
+                shown,
+                "is cut off or damaged after "
+                    + Summary.count((int) events, "event")
+                    + "; those were read",
+                true));
+      }
+      Optional.ofNullable(counts.get(Line.BAD))
+          .ifPresent(
+              bad ->
+                  gaps.add(
+                      new Gap(
+                          shown,
+                          "is cut off or damaged in "
+                              + Summary.count(bad, "line")
+                              + "; the others were read",
+                          true)));
+      Optional.ofNullable(counts.get(Line.HUGE_PLAN))
+          .ifPresent(
+              huge ->
+                  gaps.add(
+                      new Gap(
+                          shown,
+                          "has %s past the limits of %s levels and %s million characters; its shuffles have no key or line"
+                              .formatted(
+                                  Summary.count(huge, "plan"),
+                                  DEEPEST_JSON / 2,
+                                  LONGEST_TEXT / 1_000_000),
+                          false)));
     } catch (IOException e) {
-      throw new InputException("read", file, e);
+      throw new InputException("read", shown, e);
     }
   }
 
-  /** A parser's messages quote the text around the fault, so none of them is passed on. */
-  private boolean parse(Path file, InputStream bytes) {
-    try (JsonParser json = JSON.createParser(Codecs.decode(file, bytes))) {
-      for (JsonToken token = json.nextToken(); token != null; token = json.nextToken()) {
-        if (token != JsonToken.START_OBJECT || !"Event".equals(json.nextFieldName())) {
-          return false;
-        }
-        String type = json.nextTextValue();
-        if (type == null) {
-          return false;
-        }
-        json.nextToken();
-        handle(type, json);
-        events++;
+  private Line parse(Lines line) {
+    String type = null;
+    try (JsonParser json = JSON.createParser(line)) {
+      JsonToken token = json.nextToken();
+      if (token == null) {
+        return Line.READ;
       }
-      return true;
-    } catch (IOException | SnappyError e) {
-      if (e instanceof StreamConstraintsException
-          || e.getCause() instanceof StreamConstraintsException) {
-        throw new InputException(
-            "%s has an event past the limits: a plan of %s levels, a text of %s million characters"
-                .formatted(file, DEEPEST_JSON / 2, LONGEST_TEXT / 1_000_000));
+      type =
+          token == JsonToken.START_OBJECT && "Event".equals(json.nextFieldName())
+              ? json.nextTextValue()
+              : null;
+      if (type == null) {
+        return Line.BAD;
       }
-      return false;
+      json.nextToken();
+      handle(type, json);
+      events++;
+      return json.nextToken() == null ? Line.READ : Line.BAD;
+    } catch (IOException e) {
+      boolean huge =
+          e instanceof StreamConstraintsException
+              || e.getCause() instanceof StreamConstraintsException;
+      return huge && type != null && type.startsWith(SQL) ? Line.HUGE_PLAN : Line.BAD;
     }
   }
 
@@ -130,6 +176,10 @@ public final class EventReader {
     switch (type) {
       case "SparkListenerApplicationStart" ->
           listener.application(json.readValueAs(ApplicationStart.class).id());
+      case "SparkListenerEnvironmentUpdate" ->
+          application.configured(json.readValueAs(Events.Environment.class).properties());
+      case "SparkListenerExecutorAdded", "SparkListenerExecutorRemoved" ->
+          application.changed(json.readValueAs(Events.Executor.class));
       case "SparkListenerStageSubmitted" ->
           stages.submitted(json.readValueAs(StageEvent.class).info());
       case "SparkListenerStageCompleted" ->
@@ -143,6 +193,9 @@ public final class EventReader {
         while (json.currentToken() == JsonToken.FIELD_NAME) {
           json.nextToken();
           json.skipChildren().nextToken();
+        }
+        if (type.equals("DBCEventLoggingListenerMetadata")) {
+          application.isVendors();
         }
         applicationEnded |= type.equals("SparkListenerApplicationEnd");
       }
@@ -163,11 +216,13 @@ public final class EventReader {
         StreamReadConstraints.builder()
             .maxNestingDepth(DEEPEST_JSON)
             .maxStringLength(LONGEST_TEXT)
+            .maxDocumentLength(2L * LONGEST_TEXT)
             .build();
     JsonSetter.Value missingIsEmpty = JsonSetter.Value.forValueNulls(Nulls.AS_EMPTY);
     return JsonMapper.builder(JsonFactory.builder().streamReadConstraints(limits).build())
         .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
         .withConfigOverride(String.class, text -> text.setSetterInfo(missingIsEmpty))
+        .withConfigOverride(Map.class, map -> map.setSetterInfo(missingIsEmpty))
         .withConfigOverride(List.class, list -> list.setSetterInfo(missingIsEmpty))
         .build();
   }

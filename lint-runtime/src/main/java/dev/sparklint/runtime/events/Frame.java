@@ -1,5 +1,6 @@
 package dev.sparklint.runtime.events;
 
+import dev.sparklint.findings.Location;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
@@ -51,6 +52,15 @@ public record Frame(String method, String file, int line) {
         .toString()
         .replace(File.separatorChar, '/')
         .endsWith("/" + folder.replace('.', '/') + file);
+  }
+
+  /** Takes a member as {@code shop.Job#run}. Only a stack trace has the method. */
+  public boolean isInMember(String member) {
+    return method.endsWith("." + member.substring(member.indexOf('#') + 1));
+  }
+
+  public boolean isAt(Location spot) {
+    return isIn(spot.file()) && spot.line() <= line && line <= spot.endLine();
   }
 
   @Override

@@ -9,9 +9,4 @@ public interface Listener {
 
   /** An attempt at a task threw, or Spark gave up on a job for a reason that no task reported. */
   default void failure(Failure failure) {}
-
-  /** The same as {@link #failure} for a task, with its stage. Comes before that stage. */
-  default void failedAttempt(int stage, Failure failure) {
-    failure(failure);
-  }
 }

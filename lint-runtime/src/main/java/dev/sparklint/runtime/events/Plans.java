@@ -3,52 +3,77 @@ package dev.sparklint.runtime.events;
 import dev.sparklint.runtime.events.Events.PlanMetric;
 import dev.sparklint.runtime.events.Events.PlanNode;
 import dev.sparklint.runtime.events.Events.SqlPlan;
-import dev.sparklint.runtime.events.ShuffleSource.Exchange;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Links tasks to SQL plans: an Exchange node and a task's update name the same accumulator. */
+/** Links tasks to SQL plans: a node's metric and a task's update name the same accumulator. */
 final class Plans {
   static final String RECORDS_READ = "records read";
+  static final String RECORDS_WRITTEN = "shuffle records written";
+  static final String ROWS = "number of output rows";
 
-  /** Also matches the nodes of plugins that replace Spark's, such as ColumnarExchange. */
-  private static final Pattern EXCHANGE =
-      Pattern.compile("\\w*Exchange (hash|range|Single|RoundRobin)[pP]artition");
+  /** {@code batch} is 0 outside a stream. */
+  private record Query(List<Frame> action, Tuning tuning, long batch) {}
 
-  private final Map<Long, List<Frame>> actionsByExecution = new Recent<>();
-  private final Map<Long, Exchange> exchangesByAccumulator = new Recent<>();
+  private final Application application;
+  private final Map<Long, Query> queries = new Recent<>();
+  private final Map<Long, Reading> readings = new Recent<>();
+  private final Map<Long, Scan> scans = new Recent<>();
+
+  Plans(Application application) {
+    this.application = application;
+  }
 
   void add(SqlPlan plan) {
-    List<Frame> action =
-        actionsByExecution.computeIfAbsent(plan.executionId(), id -> Frame.ofTrace(plan.details()));
-    if (plan.sparkPlanInfo() != null) {
-      add(plan.sparkPlanInfo(), new KeyColumns(plan.physicalPlanDescription()), action);
+    Query query = queries.computeIfAbsent(plan.executionId(), id -> queryOf(plan));
+    PlanNode root = plan.sparkPlanInfo();
+    if (root != null) {
+      new Exchanges(root, new KeyColumns(plan.physicalPlanDescription()))
+          .forEach(
+              query.action(),
+              query.tuning(),
+              (node, reading) ->
+                  accumulatorsOf(node, RECORDS_READ, RECORDS_WRITTEN)
+                      .forEach(id -> readings.put(id, reading)));
+      addScans(root, query);
     }
   }
 
-  @Nullable Exchange exchangeOf(long accumulator) {
-    return exchangesByAccumulator.get(accumulator);
+  /** The exchange whose records the accumulator counts, as they are written or read. */
+  @Nullable Reading readingOf(long accumulator) {
+    return readings.get(accumulator);
   }
 
-  private void add(PlanNode node, KeyColumns keys, List<Frame> action) {
-    String text = node.simpleString();
-    Matcher exchange = EXCHANGE.matcher(text);
-    if (exchange.lookingAt()) {
-      String partitioning =
-          exchange.group(1).replace("RoundRobin", "round-robin").toLowerCase(Locale.ROOT);
-      List<String> columns = keys.of(node);
-      boolean requested = text.contains(", REPARTITION") || text.contains(", REBALANCE");
-      for (PlanMetric metric : node.metrics()) {
-        if (metric.name().equals(RECORDS_READ)) {
-          exchangesByAccumulator.put(
-              metric.accumulatorId(), new Exchange(partitioning, columns, requested, action));
-        }
-      }
+  @Nullable Scan scanOf(long accumulator) {
+    return scans.get(accumulator);
+  }
+
+  private Query queryOf(SqlPlan start) {
+    long batch =
+        start.details().contains("DataStreamWriter")
+            ? 1 + Objects.requireNonNullElse(start.rootExecutionId(), start.executionId())
+            : 0;
+    return new Query(
+        Frame.ofTrace(start.details()), application.tuning().with(start.modifiedConfigs()), batch);
+  }
+
+  private void addScans(PlanNode node, Query query) {
+    Scan scan =
+        node.children().isEmpty()
+            ? Scan.of(node.simpleString(), query.batch(), query.action())
+            : null;
+    if (scan != null) {
+      accumulatorsOf(node, ROWS).forEach(id -> scans.put(id, scan));
     }
-    node.children().forEach(child -> add(child, keys, action));
+    node.children().forEach(child -> addScans(child, query));
+  }
+
+  private static Stream<Long> accumulatorsOf(PlanNode node, String... names) {
+    return node.metrics().stream()
+        .filter(metric -> List.of(names).contains(metric.name()))
+        .map(PlanMetric::accumulatorId);
   }
 }

@@ -1,21 +1,32 @@
 package dev.sparklint.runtime.events;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A stage over all its attempts.
  *
  * @param size how many tasks it has, finished or not
- * @param tasks those that succeeded, in order of partition
- * @param source the shuffle from which its busiest task read most, if the log tells
+ * @param whole false if it computes only some of its partitions, as for a {@code take}
+ * @param cores those of the application; 0 if the log does not say
+ * @param tasks those that succeeded
  * @param action the stack of the call that started the job, innermost first
  */
 public record Stage(
     int id,
     boolean completed,
     int size,
+    boolean whole,
+    int cores,
     List<Task> tasks,
+    List<Branch> branches,
     List<Rdd> rdds,
-    @Nullable ShuffleSource source,
-    List<Frame> action) {}
+    List<Scanned> scans,
+    List<Frame> action) {
+  /** The rows that one leaf of a plan gave. */
+  public record Scanned(Scan scan, long rows) {}
+
+  /** The time of all its tasks together. */
+  public long millis() {
+    return tasks.stream().mapToLong(Task::millis).sum();
+  }
+}

@@ -1,4 +1,7 @@
-/** Streams Spark's event logs into stages and failures. Configuration is skipped unread. */
+/**
+ * Streams Spark's event logs into stages and failures. Of the settings, only a few numbers are
+ * kept.
+ */
 @NullMarked
 package dev.sparklint.runtime.events;
 

@@ -10,6 +10,10 @@ public final class Amounts {
     return String.format(Locale.ROOT, "%,d", number);
   }
 
+  public static String times(long number) {
+    return number == 1 ? "once" : number == 2 ? "twice" : count(number) + " times";
+  }
+
   static String bytes(long bytes) {
     return String.format(Locale.ROOT, "%,.1f MiB", bytes / (double) (1 << 20));
   }

@@ -4,12 +4,14 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toSet;
 
 import dev.sparklint.engine.Outcome;
+import dev.sparklint.findings.Location;
 import dev.sparklint.runtime.events.Frame;
 import dev.sparklint.runtime.events.ShuffleSource;
 import dev.sparklint.runtime.events.ShuffleSource.Exchange;
 import dev.sparklint.runtime.events.ShuffleSource.RddCall;
 import dev.sparklint.source.Place;
 import dev.sparklint.source.SourceFile;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -47,7 +49,8 @@ public final class Locator {
                         && call.place().start() == known.place().start())
             .flatMap(call -> call.columns().stream());
     List<String> columns = Stream.concat(known.keys().stream(), inExpressions).toList();
-    return new ShuffleCall(known.place(), known.operator().replaceFirst("\\(.*", ""), columns);
+    return new ShuffleCall(
+        known.place(), known.operator().replaceFirst("\\(.*", ""), columns, known.uses());
   }
 
   /** The calls that may have made the shuffle. More than one means that the log cannot tell. */
@@ -91,7 +94,21 @@ public final class Locator {
                         ? isKeyless(call, exchange)
                         : namesOf(call.columns()).containsAll(key))
             .toList();
+    found = preferring(found, call -> useOf(call.operator()) == exchange.use());
+    found = preferring(found, call -> positionIn(exchange, call) >= 0);
     found = preferring(found, call -> namesOf(call.columns()).equals(key));
+    List<Place> planned =
+        found.stream()
+            .filter(call -> positionIn(exchange, call) >= 0)
+            .sorted(Comparator.comparingInt(call -> positionIn(exchange, call)))
+            .map(ShuffleCall::place)
+            .distinct()
+            .toList();
+    if (!planned.isEmpty()) {
+      return planned.size() == exchange.position().count()
+          ? List.of(planned.get(exchange.position().index()))
+          : planned;
+    }
     found =
         preferring(
             found,
@@ -100,6 +117,38 @@ public final class Locator {
         preferring(
             found, call -> exchange.action().stream().anyMatch(frame -> leadsUpTo(call, frame)));
     return found.stream().map(ShuffleCall::place).distinct().toList();
+  }
+
+  /** Its place among the shuffles of the exchange's action; -1 if that is not known to run it. */
+  private static int positionIn(Exchange exchange, ShuffleCall call) {
+    return call.uses().stream()
+        .filter(use -> isStackOf(exchange.action(), use.calls()))
+        .mapToInt(Outcome.Use::position)
+        .findFirst()
+        .orElse(-1);
+  }
+
+  /** The log cuts a stack off at its outer end. */
+  private static boolean isStackOf(List<Frame> frames, List<Place> calls) {
+    List<Place> inner =
+        calls.subList(Math.max(0, calls.size() - Math.max(1, frames.size())), calls.size());
+    return inner.stream()
+        .allMatch(
+            call ->
+                call.file().isInJar()
+                    || frames.stream().anyMatch(frame -> frame.isAt(Location.of(call))));
+  }
+
+  private static ShuffleSource.Use useOf(String operator) {
+    String name = operator.toLowerCase(Locale.ROOT);
+    if (name.matches(".*(join|intersect|except).*")) {
+      return ShuffleSource.Use.JOIN;
+    } else if (name.matches(".*(group|distinct|duplicates|rollup|cube).*")) {
+      return ShuffleSource.Use.GROUP;
+    }
+    return name.matches(".*(window|over).*|partition ?by")
+        ? ShuffleSource.Use.WINDOW
+        : ShuffleSource.Use.OTHER;
   }
 
   private static boolean fits(String operator, Exchange exchange) {
@@ -117,8 +166,7 @@ public final class Locator {
     String member = call.place().member();
     return isIn(frame, call.place().file())
         && call.place().line() <= frame.line()
-        && (member.isEmpty()
-            || frame.method().endsWith("." + member.substring(member.indexOf('#') + 1)));
+        && (member.isEmpty() || frame.isInMember(member));
   }
 
   private List<Place> linesAt(Frame frame) {

@@ -8,6 +8,8 @@ import dev.sparklint.report.Summary;
 import dev.sparklint.source.SourceFile;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Adds what event logs show to the check of one module. */
 public final class LogEvidence implements Evidence {
@@ -22,19 +24,27 @@ public final class LogEvidence implements Evidence {
   }
 
   @Override
-  public List<Finding> findings(List<SourceFile> sources, List<Outcome.Shuffle> shuffles) {
-    List<Finding> all = MeasuredSkew.findings(survey, new Locator(sources, shuffles));
-    List<Finding> own =
-        all.stream().filter(found -> onlyModule || sources.contains(found.place().file())).toList();
+  public List<Finding> findings(
+      List<Finding> inCode, List<SourceFile> sources, List<Outcome.Shuffle> shuffles) {
+    Locator locator = new Locator(sources, shuffles);
+    Predicate<Finding> isOwn = found -> onlyModule || sources.contains(found.place().file());
+    List<Finding> skewed = MeasuredSkew.findings(survey, locator);
+    long others = skewed.stream().filter(isOwn.negate()).count();
     if (onlyModule || !sources.isEmpty()) {
       notices.addAll(survey.notices());
-      if (own.size() < all.size()) {
-        String others = Summary.count(all.size() - own.size(), "skewed shuffle");
+      if (others > 0) {
         notices.add(
-            "the event logs show " + others + " outside this module; 'spark-lint skew' lists all");
+            "the event logs show "
+                + Summary.count((int) others, "skewed shuffle")
+                + " outside this module; 'spark-lint skew' lists all");
       }
     }
-    return own;
+    return Stream.concat(
+            inCode.stream().map(each -> MeasuredRepeats.withEvidence(each, survey)),
+            Stream.concat(
+                    skewed.stream(), MeasuredRepeats.onlyInLogs(survey, locator, inCode).stream())
+                .filter(isOwn))
+        .toList();
   }
 
   @Override

@@ -4,7 +4,9 @@ import dev.sparklint.Evidence;
 import dev.sparklint.findings.Finding;
 import dev.sparklint.findings.Level;
 import dev.sparklint.findings.Reach;
+import dev.sparklint.report.Summary;
 import dev.sparklint.runtime.events.Frame;
+import dev.sparklint.runtime.events.Reading;
 import dev.sparklint.runtime.events.ShuffleSource.Exchange;
 import dev.sparklint.runtime.events.ShuffleSource.RddCall;
 import dev.sparklint.runtime.skew.Survey.Repeated;
@@ -12,6 +14,7 @@ import dev.sparklint.source.Place;
 import dev.sparklint.source.SourceFile;
 import dev.sparklint.source.Step;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,14 +24,23 @@ import java.util.Optional;
 public final class MeasuredSkew {
   private MeasuredSkew() {}
 
-  /** One finding for each shuffle. One that the sources do not hold stands at its log. */
+  /**
+   * One finding for each shuffle, the costliest first. One that the sources do not hold stands at
+   * its log.
+   */
   public static List<Finding> findings(Survey survey, Locator locator) {
     Map<Object, Repeated> byShuffle = new LinkedHashMap<>();
     for (Repeated stage : survey.hot()) {
       List<Place> calls = locator.candidates(stage.worst().source());
-      byShuffle.merge(calls.isEmpty() ? stage : calls, stage, Repeated::plus);
+      byShuffle.merge(calls.size() == 1 ? calls : stage, stage, Repeated::plus);
     }
-    return byShuffle.values().stream().map(stage -> finding(stage, locator)).toList();
+    return byShuffle.values().stream()
+        .sorted(
+            Comparator.comparing((Repeated each) -> each.worst().isUnfinished())
+                .thenComparingLong(Repeated::savedMillis)
+                .reversed())
+        .map(stage -> finding(stage, locator))
+        .toList();
   }
 
   private static Finding finding(Repeated repeated, Locator locator) {
@@ -49,7 +61,11 @@ public final class MeasuredSkew {
     } else {
       path.add(new Step(shuffleOf(stage), calls.stream().findFirst().orElse(null)));
       if (calls.isEmpty() && !stack.isEmpty() && !(stage.source() instanceof RddCall)) {
-        doubt = "; the shuffle is upstream of the action at " + stack.get(0);
+        doubt =
+            (stage.reads().top().records() > 0
+                    ? "; the shuffle is upstream of the action at "
+                    : "; it runs for the action at ")
+                + stack.get(0);
       }
     }
     if (!stack.isEmpty()) {
@@ -65,27 +81,33 @@ public final class MeasuredSkew {
             .findFirst()
             .or(() -> action)
             .orElseGet(() -> new Place(new SourceFile(stage.log(), ""), 0, 0, ""));
-    String message =
-        "one task read %s %s, %s of %s%s"
-            .formatted(
-                Amounts.count(stage.reads().most()),
-                stage.chart().unit(),
-                stage.reads().share(),
-                shuffleOf(stage),
-                doubt);
     return new Finding(
         Evidence.RULE,
         Level.WARNING,
         place,
-        message,
+        message(stage) + doubt,
         subjectOf(stage),
         null,
         path,
         consequence(repeated),
-        advice(stage),
+        SkewAdvice.of(stage),
         null,
         stage.chart(),
         Reach.NONE);
+  }
+
+  private static String message(HotStage stage) {
+    String amount = Amounts.count(stage.reads().most()) + " " + stage.chart().unit();
+    if (stage.kind() == HotStage.Kind.ALONE) {
+      return "a whole stage ran on one task, for "
+          + Amounts.time(stage.reads().top().millis())
+          + (stage.reads().most() > 0 ? " and " + amount + " of " + shuffleOf(stage) : "");
+    }
+    String task =
+        !stage.isUnfinished()
+            ? "one task read "
+            : "a task that never succeeded had to read at least ";
+    return task + amount + ", " + stage.reads().share() + " of " + shuffleOf(stage);
   }
 
   private static String shuffleOf(HotStage stage) {
@@ -95,9 +117,14 @@ public final class MeasuredSkew {
     if (stage.source() instanceof Exchange exchange) {
       String key =
           exchange.columns().isEmpty() ? "" : " on " + String.join(", ", exchange.columns());
-      return "the " + exchange.partitioning() + " shuffle" + key;
+      return "the "
+          + exchange.partitioning().replace("single", "single-partition")
+          + " shuffle"
+          + key;
     }
-    return "a shuffle that the log does not describe";
+    return stage.reads().top().records() > 0
+        ? "a shuffle that the log does not describe"
+        : "its input";
   }
 
   private static String subjectOf(HotStage stage) {
@@ -107,24 +134,34 @@ public final class MeasuredSkew {
   private static String consequence(Repeated repeated) {
     HotStage stage = repeated.worst();
     Spread reads = stage.reads();
-    return "the other %s tasks read %s to %s; this one ran %s, a typical one %s%s; more executors do not split a key"
-        .formatted(
-            Amounts.count(stage.chart().tasks() - 1L),
-            Amounts.count(reads.least()),
-            Amounts.count(reads.second()),
-            Amounts.time(reads.top().runMillis()),
-            Amounts.time(stage.time().typical()),
-            repeated.times() > 1
-                ? "; this is the worst of " + repeated.times() + " such stages"
-                : "");
-  }
-
-  private static String advice(HotStage stage) {
-    if (stage.source() instanceof Exchange exchange) {
-      return exchange.requested()
-          ? "widen the key or add a salt computed from the row, or repartition by number alone; AQE does not split a repartition"
-          : "count the rows for each key to find the hot one, then handle it apart or add a salt computed from the row; AQE can split it in a join, but not in a window or a group";
+    Reading reading = stage.branch().reading();
+    List<String> clauses = new ArrayList<>();
+    clauses.add(
+        stage.isUnfinished()
+            ? "the job did not get past this task"
+            : "an even spread would have saved about " + Amounts.time(repeated.savedMillis()));
+    if (stage.kind() == HotStage.Kind.HOT_AMONG_MERGED && reading != null) {
+      clauses.add(
+          "AQE merged the %s partitions into %s, and this one is too large to come from even ones"
+              .formatted(
+                  Amounts.count(reading.partitions()),
+                  Summary.count(stage.branch().size(), "task")));
+    } else if (stage.kind() == HotStage.Kind.HOT_PARTITION && !stage.isUnfinished()) {
+      clauses.add(
+          "the other %s tasks read %s to %s; this one ran %s, a typical one %s"
+              .formatted(
+                  Amounts.count(stage.chart().tasks() - 1L),
+                  Amounts.count(reads.least()),
+                  Amounts.count(reads.second()),
+                  Amounts.time(reads.top().runMillis()),
+                  Amounts.time(stage.time().typical())));
     }
-    return "combine before the shuffle, as reduceByKey and aggregateByKey do, or add a salt computed from the record";
+    if (repeated.times() > 1) {
+      clauses.add("this is the worst of " + repeated.times() + " such stages");
+    }
+    clauses.add(
+        "more executors do not "
+            + (stage.kind() == HotStage.Kind.ALONE ? "help one task" : "split a key"));
+    return String.join("; ", clauses);
   }
 }

@@ -1,5 +1,6 @@
 package dev.sparklint.runtime.skew;
 
+import dev.sparklint.engine.Outcome;
 import dev.sparklint.source.Place;
 import dev.sparklint.source.SourceFile;
 import java.util.ArrayList;
@@ -11,8 +12,9 @@ import java.util.regex.Pattern;
  * A call in the code that shuffles.
  *
  * @param columns the names in its key, as far as they are known
+ * @param uses the actions that are known to run it
  */
-record ShuffleCall(Place place, String operator, List<String> columns) {
+record ShuffleCall(Place place, String operator, List<String> columns, List<Outcome.Use> uses) {
   private static final Pattern OPERATOR =
       Pattern.compile(
           "\\.\\s*+(repartition|repartitionByRange|groupBy|groupby|join|partitionBy|orderBy|sort|dropDuplicates)\\s*+\\(");
@@ -46,7 +48,10 @@ record ShuffleCall(Place place, String operator, List<String> columns) {
       if (depth == 0 && !commentedOut) {
         calls.add(
             new ShuffleCall(
-                new Place(file, operator.start(1), token.end(), ""), operator.group(1), names));
+                new Place(file, operator.start(1), token.end(), ""),
+                operator.group(1),
+                names,
+                List.of()));
       }
     }
     return calls;

@@ -28,7 +28,7 @@ public record Spread(Task top, long most, long total, long typical, long least, 
   }
 
   public boolean standsOut(int times, long floor) {
-    return most >= floor && most >= times * typical;
+    return most >= floor && most >= times * typical && most > least;
   }
 
   /** The top task's part of the total, in words. */

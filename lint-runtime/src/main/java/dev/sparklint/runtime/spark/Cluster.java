@@ -5,7 +5,9 @@ import dev.sparklint.runtime.process.Child;
 import dev.sparklint.runtime.process.Log;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.InetAddress;
 import java.net.Proxy;
+import java.net.ServerSocket;
 import java.net.URI;
 import java.net.URLConnection;
 import java.nio.file.Files;
@@ -29,10 +31,6 @@ public final class Cluster {
   public static final int WORKERS = 2;
 
   private static final Duration PATIENCE = Duration.ofMinutes(4);
-  private static final Pattern MASTER_URL =
-      Pattern.compile("Starting Spark master at (spark://\\S+)\\s");
-  private static final Pattern UI_PORT =
-      Pattern.compile("Bound MasterWebUI .* at http://\\S+:(\\d+)\\s");
   private static final Pattern DRIVER_ID =
       Pattern.compile("successfully submitted as (driver-\\S+)");
   private static final ObjectMapper JSON = new ObjectMapper();
@@ -58,11 +56,32 @@ public final class Cluster {
     new SecureRandom().nextBytes(random);
     this.spark = spark;
     this.secret = HexFormat.of().formatHex(random);
-    this.master = daemon("The Spark master", "org.apache.spark.deploy.master.Master", List.of());
-    Log log = master.stderr();
-    this.url = master.await("open its port", PATIENCE, () -> log.find(MASTER_URL));
-    String port = master.await("open its status page", PATIENCE, () -> log.find(UI_PORT));
-    this.statusPage = URI.create("http://127.0.0.1:" + port + "/json/");
+    // The ports are ours to choose, as Spark names its own only in a log that may be off.
+    int port;
+    int pagePort;
+    try (ServerSocket first = freePort();
+        ServerSocket second = freePort()) {
+      port = first.getLocalPort();
+      pagePort = second.getLocalPort();
+    }
+    this.url = "spark://127.0.0.1:" + port;
+    this.statusPage = URI.create("http://127.0.0.1:" + pagePort + "/json/");
+    this.master =
+        daemon(
+            "The Spark master", "org.apache.spark.deploy.master.Master", port, pagePort, List.of());
+    master.await("open its status page", PATIENCE, this::statusIfUp);
+  }
+
+  private static ServerSocket freePort() throws IOException {
+    return new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
+  }
+
+  private Optional<ClusterStatus> statusIfUp() {
+    try {
+      return Optional.of(status());
+    } catch (IOException notYet) {
+      return Optional.empty();
+    }
   }
 
   private void startWorkers() throws IOException, InterruptedException {
@@ -72,23 +91,41 @@ public final class Cluster {
       List<String> args =
           List.of("--cores", "2", "--memory", "1024g", "--work-dir", folder.toString(), url);
       workersByFolder.put(
-          folder, daemon("A Spark worker", "org.apache.spark.deploy.worker.Worker", args));
+          folder, daemon("A Spark worker", "org.apache.spark.deploy.worker.Worker", 0, 0, args));
     }
-    for (Child worker : workersByFolder.values()) {
-      Pattern registered = Pattern.compile("(Successfully registered with master)");
-      worker.await("register with the master", PATIENCE, () -> worker.stderr().find(registered));
-    }
+    await(
+        "see its workers",
+        () -> {
+          for (Child worker : workersByFolder.values()) {
+            if (!worker.handle().isAlive()) {
+              throw worker.failure("exited and did not register with the master");
+            }
+          }
+          return statusIfUp().filter(now -> now.aliveWorkers() == WORKERS);
+        });
   }
 
-  private Child daemon(String name, String mainClass, List<String> more) throws IOException {
+  private Child daemon(String name, String mainClass, int port, int pagePort, List<String> more)
+      throws IOException {
     Map<String, String> conf = new HashMap<>(authentication());
+    if (port != 0) {
+      // If another process has taken the port meanwhile, the next one would be of no use.
+      conf.put("spark.port.maxRetries", "0");
+    }
     conf.put("spark.master.rest.enabled", "false");
     conf.put("spark.ui.killEnabled", "false");
     conf.put("spark.master.ui.decommission.allow.mode", "DENY");
     // A busy host must not look like a lost Worker.
     conf.put("spark.worker.timeout", "600");
     List<String> args =
-        new ArrayList<>(List.of("--host", "127.0.0.1", "--port", "0", "--webui-port", "0"));
+        new ArrayList<>(
+            List.of(
+                "--host",
+                "127.0.0.1",
+                "--port",
+                String.valueOf(port),
+                "--webui-port",
+                String.valueOf(pagePort)));
     args.addAll(List.of("--properties-file", spark.propertiesFile(conf).toString()));
     args.addAll(more);
     return spark.launch(name, List.of("-Xmx256m", mainClass), args, spark.workspace().folder());

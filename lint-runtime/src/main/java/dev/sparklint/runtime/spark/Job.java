@@ -13,7 +13,6 @@ import java.util.stream.Stream;
  * @param jars the application's jar, then any others that Spark should ship
  * @param conf Spark properties
  * @param options further flags of spark-submit
- * @param driverFlags JVM flags of a driver in client mode
  * @param memory the heap of the driver and of each executor, such as {@code 1g}
  * @param folder the working directory of a driver in client mode
  */
@@ -23,43 +22,35 @@ public record Job(
     List<String> args,
     Map<String, String> conf,
     List<String> options,
-    List<String> driverFlags,
     String memory,
     Path folder,
     Duration deadline) {
 
   public static Job of(String mainClass, List<Path> jars, Path folder, Duration deadline) {
-    return new Job(
-        mainClass, jars, List.of(), Map.of(), List.of(), List.of(), "1g", folder, deadline);
+    return new Job(mainClass, jars, List.of(), Map.of(), List.of(), "1g", folder, deadline);
   }
 
   public Job withArgs(List<String> args) {
-    return new Job(mainClass, jars, args, conf, options, driverFlags, memory, folder, deadline);
+    return new Job(mainClass, jars, args, conf, options, memory, folder, deadline);
   }
 
   public Job withMemory(String memory) {
-    return new Job(mainClass, jars, args, conf, options, driverFlags, memory, folder, deadline);
+    return new Job(mainClass, jars, args, conf, options, memory, folder, deadline);
   }
 
   public Job plusJar(Path jar) {
     List<Path> more = Stream.concat(jars.stream(), Stream.of(jar)).toList();
-    return new Job(mainClass, more, args, conf, options, driverFlags, memory, folder, deadline);
+    return new Job(mainClass, more, args, conf, options, memory, folder, deadline);
   }
 
   public Job plusConf(String key, String value) {
     Map<String, String> more = new HashMap<>(conf);
     more.put(key, value);
-    return new Job(
-        mainClass, jars, args, Map.copyOf(more), options, driverFlags, memory, folder, deadline);
+    return new Job(mainClass, jars, args, Map.copyOf(more), options, memory, folder, deadline);
   }
 
   public Job plusOptions(String... flags) {
     List<String> more = Stream.concat(options.stream(), Stream.of(flags)).toList();
-    return new Job(mainClass, jars, args, conf, more, driverFlags, memory, folder, deadline);
-  }
-
-  public Job plusDriverFlag(String flag) {
-    List<String> more = Stream.concat(driverFlags.stream(), Stream.of(flag)).toList();
-    return new Job(mainClass, jars, args, conf, options, more, memory, folder, deadline);
+    return new Job(mainClass, jars, args, conf, more, memory, folder, deadline);
   }
 }

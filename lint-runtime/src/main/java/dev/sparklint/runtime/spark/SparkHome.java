@@ -12,6 +12,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** As much of a Spark distribution as Spark needs: links to the jars, and a logging set-up. */
 public final class SparkHome {
@@ -28,6 +30,9 @@ public final class SparkHome {
       logger.deploy.level = info
       """;
 
+  private static final String FIRST = "first";
+  private static final String LAST = "last";
+
   private final Workspace workspace;
   private final SparkJars jars;
   private final Path home;
@@ -40,17 +45,33 @@ public final class SparkHome {
 
   public static SparkHome create(Workspace workspace, SparkJars jars) throws IOException {
     Path home = workspace.newFolder("spark");
-    Path links = Files.createDirectory(home.resolve("jars"));
-    int count = 0;
-    for (Path jar : jars.all()) {
-      // Two groups can publish the same file name.
-      Files.createSymbolicLink(
-          links.resolve(count++ + "-" + jar.getFileName()), jar.toAbsolutePath());
-    }
+    link(jars.all(), home.resolve("jars"));
     Files.createDirectory(home.resolve("tmp"));
     Path conf = Files.createDirectory(home.resolve("conf"));
     Files.writeString(conf.resolve("log4j2.properties"), LOGGING);
     return new SparkHome(workspace, jars, home);
+  }
+
+  /** Gives drivers and executors, but no Master or Worker, jars before and after Spark's own. */
+  public void addLibraries(List<Path> first, List<Path> last) throws IOException {
+    link(first, home.resolve(FIRST));
+    link(last, home.resolve(LAST));
+  }
+
+  private static void link(List<Path> jars, Path folder) throws IOException {
+    Files.createDirectory(folder);
+    int count = 0;
+    for (Path jar : jars) {
+      // Two groups can publish the same file name.
+      Files.createSymbolicLink(
+          folder.resolve(count++ + "-" + jar.getFileName()), jar.toAbsolutePath());
+    }
+  }
+
+  private String classpathOf(String... folders) {
+    return Stream.of(folders)
+        .map(folder -> home.resolve(folder) + File.separator + "*")
+        .collect(Collectors.joining(File.pathSeparator));
   }
 
   public SparkJars jars() {
@@ -77,6 +98,10 @@ public final class SparkHome {
       throws IOException {
     Map<String, String> conf = new HashMap<>(job.conf());
     conf.putAll(clusterConf);
+    conf.merge(
+        "spark.executor.extraClassPath",
+        classpathOf(FIRST),
+        (own, ours) -> own + File.pathSeparator + ours);
     conf.put("spark.driver.host", "127.0.0.1");
     conf.put("spark.ui.enabled", "false");
     conf.put("spark.eventLog.enabled", "true");
@@ -91,18 +116,22 @@ public final class SparkHome {
     }
     args.add(uris.get(0));
     args.addAll(job.args());
-    List<String> jvm = new ArrayList<>(job.driverFlags());
-    jvm.addAll(List.of("-Xmx" + job.memory(), "org.apache.spark.deploy.SparkSubmit"));
-    return launch("spark-submit", jvm, args, job.folder());
+    List<String> jvm = List.of("-Xmx" + job.memory(), "org.apache.spark.deploy.SparkSubmit");
+    return launch("spark-submit", classpathOf(FIRST, "jars", LAST), jvm, args, job.folder());
   }
 
   /** Starts a JVM on Spark's classpath; {@code jvm} ends with the main class. */
   Child launch(String name, List<String> jvm, List<String> args, Path folder) throws IOException {
+    return launch(name, classpathOf("jars"), jvm, args, folder);
+  }
+
+  private Child launch(
+      String name, String classpath, List<String> jvm, List<String> args, Path folder)
+      throws IOException {
     List<String> command = new ArrayList<>(List.of(Workspace.java().toString()));
     command.addAll(jars.moduleOptions());
     command.add("-cp");
-    command.add(
-        home.resolve("conf") + File.pathSeparator + home.resolve("jars") + File.separator + "*");
+    command.add(home.resolve("conf") + File.pathSeparator + classpath);
     command.addAll(jvm);
     command.addAll(args);
     ProcessBuilder process = new ProcessBuilder(command).directory(folder.toFile());
@@ -114,6 +143,8 @@ public final class SparkHome {
   private void isolate(Map<String, String> environment) {
     environment.keySet().removeIf(name -> name.startsWith("SPARK_") || name.equals("MASTER"));
     environment.put("SPARK_HOME", home.toString());
+    // A Worker puts this after Spark's jars for each executor.
+    environment.put("SPARK_DIST_CLASSPATH", classpathOf(LAST));
     environment.put("SPARK_SCALA_VERSION", jars.scalaVersion());
     environment.put("SPARK_LOCAL_IP", "127.0.0.1");
     environment.put("SPARK_LOCAL_HOSTNAME", "127.0.0.1");

@@ -2,7 +2,6 @@ package dev.sparklint.runtime.confirm;
 
 import static dev.sparklint.runtime.confirm.Verdict.Status.CONFIRMED;
 import static dev.sparklint.runtime.confirm.Verdict.Status.NOT_OBSERVABLE;
-import static dev.sparklint.runtime.confirm.Verdict.Status.NOT_REPRODUCED;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sparklint.findings.Diagnostic;
@@ -10,6 +9,7 @@ import dev.sparklint.findings.Finding;
 import dev.sparklint.findings.Level;
 import dev.sparklint.runtime.FakeLog;
 import dev.sparklint.runtime.confirm.Verdict.Status;
+import dev.sparklint.runtime.probes.Recording;
 import dev.sparklint.runtime.process.Log;
 import dev.sparklint.runtime.skew.Locator;
 import dev.sparklint.runtime.spark.JobRun;
@@ -27,9 +27,9 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** When a verdict must be withheld. The module {@code it} gets verdicts from real runs. */
 class JudgeTest {
-  private static final String STATIC = "driver-initialized-static";
-  private static final String NULL_AT_LINE_1 =
-      "Exception in thread \"main\" java.lang.NullPointerException\n\tat shop.Job.call(Job.java:1)\n";
+  private static final String LOCAL_FILE = "driver-local-resource";
+  private static final String NO_FILE_AT_LINE_1 =
+      "Exception in thread \"main\" java.io.FileNotFoundException\n\tat shop.Job.call(Job.java:1)\n";
 
   @TempDir Path folder;
 
@@ -37,38 +37,38 @@ class JudgeTest {
   void oneDifferenceConfirmsNeitherOfTwoSuspects() throws IOException {
     Observed local = run("local-1", "4", "");
     Observed cluster = run("app-1", "0", "");
-    assertThat(statuses(judge(local, cluster, STATIC))).containsExactly(CONFIRMED);
-    assertThat(statuses(judge(local, cluster, STATIC, "lost-update"))).containsOnly(NOT_OBSERVABLE);
+    assertThat(statuses(judge(local, cluster, LOCAL_FILE))).containsExactly(CONFIRMED);
+    assertThat(statuses(judge(local, cluster, LOCAL_FILE, "unstable-key-hash")))
+        .containsOnly(NOT_OBSERVABLE);
   }
 
   @Test
   void aJobThatPrintsNothingShowsNothing() throws IOException {
-    assertThat(statuses(judge(run("local-1", "", ""), run("app-1", "", ""), STATIC)))
+    assertThat(statuses(judge(run("local-1", "", ""), run("app-1", "", ""), LOCAL_FILE)))
         .containsExactly(NOT_OBSERVABLE);
-    assertThat(statuses(judge(run("local-1", "4", ""), run("app-1", "4", ""), STATIC)))
-        .containsExactly(NOT_REPRODUCED);
   }
 
   @Test
   void aHardcodedMasterMakesNoClusterRun() throws IOException {
     Judge judge =
-        judge(run("local-1", "4", ""), run("local-2", "4", ""), "hardcoded-master", STATIC);
+        judge(run("local-1", "4", ""), run("local-2", "4", ""), "hardcoded-master", LOCAL_FILE);
     assertThat(statuses(judge)).containsExactly(CONFIRMED, NOT_OBSERVABLE);
   }
 
   @Test
   void whatFailsInLocalModeTooIsNotBlamedOnTheCluster() throws IOException {
-    Observed cluster = run("app-1", "", NULL_AT_LINE_1);
-    assertThat(statuses(judge(run("local-1", "", ""), cluster, STATIC))).containsExactly(CONFIRMED);
+    Observed cluster = run("app-1", "", NO_FILE_AT_LINE_1);
+    assertThat(statuses(judge(run("local-1", "", ""), cluster, LOCAL_FILE)))
+        .containsExactly(CONFIRMED);
 
-    Judge both = judge(run("local-1", "", NULL_AT_LINE_1), cluster, STATIC);
+    Judge both = judge(run("local-1", "", NO_FILE_AT_LINE_1), cluster, LOCAL_FILE);
     assertThat(statuses(both)).containsExactly(NOT_OBSERVABLE);
     assertThat(both.unpredicted()).hasSize(2);
   }
 
   @Test
   void anotherExceptionAtTheLineConfirmsNothing() throws IOException {
-    Observed failed = run("app-1", "", NULL_AT_LINE_1);
+    Observed failed = run("app-1", "", NO_FILE_AT_LINE_1);
     assertThat(statuses(judge(failed, failed, "captured-value"))).containsExactly(NOT_OBSERVABLE);
   }
 
@@ -81,7 +81,9 @@ class JudgeTest {
     Log out = new Log(Files.writeString(run.resolve("out"), stdout));
     Log err = new Log(Files.writeString(run.resolve("err"), stderr));
     return Observed.of(
-        application, new JobRun(OptionalInt.of(stderr.isEmpty() ? 0 : 1), out, err, logs));
+        application,
+        new JobRun(OptionalInt.of(stderr.isEmpty() ? 0 : 1), out, err, logs),
+        new Recording(List.of()));
   }
 
   /** The nth rule has a finding at line n. */
@@ -104,9 +106,7 @@ class JudgeTest {
             .toList();
     return new Judge(
         Diagnostic.of(findings, Map.of(), Map.of()),
-        local,
-        cluster,
-        place -> false,
+        new Runs(local, cluster),
         new Locator(List.of(), List.of()));
   }
 

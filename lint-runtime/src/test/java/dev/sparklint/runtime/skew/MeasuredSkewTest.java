@@ -29,7 +29,7 @@ class MeasuredSkewTest {
         new FakeLog()
             .shuffle(SITE, 56_250, 84_375, 56_250, 93_750, 46_875, 112_500, 93_750, 56_250)
             .shuffle(SITE, 9_000, 1, 1, 1)
-            .shuffle(SITE, 5_000_000)
+            .shuffle(SITE, 500_000)
             .shuffle(SITE, halfEmpty);
     assertThat(findings(log)).isEmpty();
   }
@@ -52,6 +52,46 @@ class MeasuredSkewTest {
         .extracting(Finding::message)
         .isEqualTo(
             "one task read 800,000 records, 80% of the shuffle of groupByKey at Sites.java:2");
+  }
+
+  @Test
+  void beforeSpark33ARetriedStageCountsItsTasksAnew() throws IOException {
+    Consumer<ObjectNode> unnumbered =
+        task ->
+            task.withObjectProperty("Task Info")
+                .put("Partition ID", -1)
+                .put("Index", task.at("/Task Info/Host").asText().endsWith("1") ? 1 : 0);
+    FakeLog log =
+        new FakeLog()
+            .stage(SITE, 3)
+            .task(0, 1_000, unnumbered)
+            .task(1, 1_000, unnumbered)
+            .resubmitted()
+            .task(2, 800_000, unnumbered.andThen(task -> task.put("Stage Attempt ID", 1)))
+            .completed();
+    assertThat(findings(log))
+        .singleElement()
+        .extracting(Finding::message)
+        .asString()
+        .startsWith("one task read 800,000 records");
+  }
+
+  @Test
+  void aLargeStageOnOneTaskIsReported() throws IOException {
+    FakeLog log =
+        new FakeLog()
+            .shuffle(SITE, 5_000_000)
+            .stage("", 1)
+            .task(
+                0,
+                0,
+                task -> task.withObjectProperty("Task Metrics").put("Executor Run Time", 90_000))
+            .completed();
+    assertThat(findings(log))
+        .extracting(Finding::message)
+        .satisfiesExactly(
+            slowest -> assertThat(slowest).startsWith("a whole stage ran on one task, for 90.0 s"),
+            other -> assertThat(other).contains("one task, for 1.0 s and 5,000,000 records"));
   }
 
   @Test

@@ -11,11 +11,16 @@ import dev.sparklint.runtime.process.Child;
 import dev.sparklint.runtime.process.Workspace;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.zip.GZIPOutputStream;
 import org.apache.spark.SparkConf;
 import org.apache.spark.io.CompressionCodec$;
 import org.junit.jupiter.api.Test;
@@ -117,20 +122,74 @@ class ReadingLogsTest {
   @ValueSource(
       strings = {"", "password=hunter2", "{\"name\": \"hunter2\"}", "[1]", "{\"Event\": 3}"})
   void otherFilesAreRefusedByName(String text) throws IOException {
-    for (String name : List.of("a.json", "a.zstd", "a.lz4", "a.snappy", "a.lzf")) {
+    for (String name : List.of("a.json", "a.zstd", "a.lz4", "a.snappy", "a.lzf", "a.gz", "a.zip")) {
       Path file = Files.writeString(folder.resolve(name), text);
       assertThatThrownBy(() -> survey(file))
           .isInstanceOf(InputException.class)
           .hasMessageStartingWith(file + " is not a Spark event log")
           .hasMessageNotContaining(FakeLog.SECRET);
     }
-    assertThatThrownBy(() -> survey(folder)).hasMessageContaining("nor is anything directly in it");
+    assertThatThrownBy(() -> survey(folder)).hasMessageContaining("nor is anything in it");
   }
 
   @Test
-  void aPlanIsReadUpToItsLimitOfDepth() throws IOException {
-    assertThat(survey(planOfDepth(790)).logs()).isEqualTo(1);
-    assertThatThrownBy(() -> survey(planOfDepth(5_000))).hasMessageContaining("past the limits");
+  void aPlanPastTheLimitCostsOnlyItself() throws IOException {
+    assertThat(survey(withPlanOfDepth(790)).notices()).isEmpty();
+    Survey survey = survey(withPlanOfDepth(5_000));
+    assertThat(survey.hot()).hasSize(1);
+    assertThat(survey.notices()).singleElement().asString().contains("1 plan past the limits");
+    assertThat(survey.damaged()).isEmpty();
+  }
+
+  @Test
+  void aBadLineCostsOnlyItself() throws IOException {
+    List<String> lines = new ArrayList<>(hot().ended().lines());
+    lines.add(2, "{\"Event\":\"SparkListenerTaskEnd\",\"Sta");
+    lines.add(4, "garbage " + FakeLog.SECRET);
+    Survey survey = survey(Files.write(folder.resolve("app-1"), lines));
+    assertThat(survey.hot()).hasSize(1);
+    assertThat(survey.notices())
+        .singleElement()
+        .asString()
+        .contains("damaged in 2 lines")
+        .doesNotContain(FakeLog.SECRET);
+    assertThat(survey.damaged()).hasSize(1);
+  }
+
+  @Test
+  void theHistoryServersZipIsRead() throws IOException {
+    List<String> lines = hot().ended().lines();
+    Path zip = folder.resolve("eventLogs-app-1.zip");
+    try (FileSystem entries = FileSystems.newFileSystem(zip, Map.of("create", "true"))) {
+      Files.write(entries.getPath("app-1_1"), lines);
+      Path rolled = Files.createDirectory(entries.getPath("eventlog_v2_app-1_2"));
+      Files.write(rolled.resolve("events_1_app-1_2"), lines.subList(0, 5));
+      gzip(rolled.resolve("events_2_app-1_2.gz"), lines.subList(5, lines.size()));
+    }
+    Survey survey = survey(zip);
+    assertThat(survey.hot())
+        .singleElement()
+        .matches(hot -> hot.times() == 2 && hot.worst().log().equals(zip));
+    assertThat(survey.notices()).isEmpty();
+  }
+
+  @Test
+  void partsThatDatabricksRollsAreReadByTime() throws IOException {
+    List<String> lines = hot().lines();
+    Path parts = Files.createDirectories(folder.resolve("cluster/eventlog/host/4113"));
+    gzip(parts.resolve("eventlog-2024-06-14--18-00.gz"), lines.subList(0, 4));
+    gzip(parts.resolve("eventlog-2024-06-14--19-00.gz"), lines.subList(4, 6));
+    Files.write(parts.resolve("eventlog"), lines.subList(6, lines.size()));
+    Files.writeString(folder.resolve("cluster/stdout"), "hello");
+    Survey survey = survey(folder);
+    assertThat(survey.hot()).singleElement().matches(hot -> hot.worst().chart().tasks() == 4);
+    assertThat(survey.damaged()).isEmpty();
+  }
+
+  private static void gzip(Path file, List<String> lines) throws IOException {
+    try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(file))) {
+      out.write((String.join("\n", lines) + "\n").getBytes(UTF_8));
+    }
   }
 
   @Test
@@ -169,13 +228,14 @@ class ReadingLogsTest {
     }
   }
 
-  private Path planOfDepth(int levels) throws IOException {
+  private Path withPlanOfDepth(int levels) throws IOException {
     return Files.writeString(
         folder.resolve("deep"),
         "{\"Event\":\"org.apache.spark.sql.execution.ui.SparkListenerSQLExecutionStart\",\"executionId\":1,\"sparkPlanInfo\":"
             + "{\"children\":[".repeat(levels)
             + "]}".repeat(levels)
-            + "}");
+            + "}\n"
+            + String.join("\n", hot().ended().lines()));
   }
 
   private static Survey survey(Path path) {
