@@ -88,7 +88,7 @@ final class SkewAdvice {
         < 2
             * Math.max(
                 tuning.amount(Tuning.SPLIT_THRESHOLD), tuning.amount(Tuning.ADVISORY_SIZE))) {
-      String size = Math.max(1, bytes / 8 >> 10) + "k";
+      String size = Math.max(1, bytes / 8 / 1024) + "k";
       because.accept(
           "the partition has at most "
               + Amounts.bytes(bytes)
