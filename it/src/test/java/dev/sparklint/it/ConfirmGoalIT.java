@@ -51,6 +51,9 @@ class ConfirmGoalIT {
     Files.writeString | not reproduced | computed once
     withColumn(       | confirmed      | gave other values
     random.nextLong() | confirmed      | drew the same first 8 values
+    send(file, single) | not reproduced | computed once
+    send(file, again) | confirmed      | twice for the same records, with 2,000 calls
+    Long::signum      | confirmed      | a task drained the iterator
     amount + step     | confirmed      | read 0 from step
     """)
   void aHazardOnADatasetIsJudgedByWhatItsCodeDid(String marker, String status, String evidence)

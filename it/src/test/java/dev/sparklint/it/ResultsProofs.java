@@ -41,7 +41,7 @@ final class ResultsProofs {
             RenderPages.class,
             ".shutdown()",
             throwsWith("RejectedExecutionException"),
-            gives("[<h1>a</h1>, <h1>b</h1>, <h1>c</h1>, <h1>d</h1>]")),
+            gives("[<h1>a</h1>, <h1>b</h1>, <h1>c</h1>, <h1>d</h1>, <h1>e</h1>]")),
         everywhere(
             "unflushed-writer",
             SaveRefunds.class,

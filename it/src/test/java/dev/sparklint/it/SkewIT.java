@@ -34,7 +34,10 @@ class SkewIT {
             "--output",
             sarif.toString());
 
-    List<Reported> found = Reported.in(sarif);
+    List<Reported> found =
+        Reported.in(sarif).stream()
+            .filter(each -> each.where().startsWith("measured-skew"))
+            .toList();
     assertThat(found)
         .extracting(Reported::where)
         .containsExactly(

@@ -3,15 +3,18 @@ package shop;
 import static org.apache.spark.sql.functions.col;
 import static org.apache.spark.sql.functions.udf;
 
+import java.io.IOException;
 import java.io.Serializable;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Random;
 import java.util.UUID;
 import org.apache.spark.api.java.function.ForeachFunction;
+import org.apache.spark.api.java.function.ForeachPartitionFunction;
 import org.apache.spark.api.java.function.MapFunction;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Encoders;
@@ -37,6 +40,8 @@ final class Ledger {
     label(amounts);
     sample(amounts);
     round(amounts);
+    notify(amounts);
+    first(amounts);
     amounts.where("id > 5");
   }
 
@@ -97,6 +102,29 @@ final class Ledger {
 
   private static void round(Dataset<Long> amounts) {
     save(amounts.map(new Rounding(5), Encoders.LONG()));
+  }
+
+  private static void notify(Dataset<Long> amounts) {
+    String file = Path.of("target", "sent.txt").toAbsolutePath().toString();
+    save(amounts.map((MapFunction<Long, Long>) single -> send(file, single), Encoders.LONG()));
+    Dataset<Long> sent =
+        amounts.map((MapFunction<Long, Long>) again -> send(file, again), Encoders.LONG());
+    save(sent);
+    save(sent);
+  }
+
+  private static long send(String file, long amount) throws IOException {
+    Files.write(Path.of(file), new byte[1], StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+    return amount;
+  }
+
+  private static void first(Dataset<Long> amounts) {
+    amounts.foreachPartition(
+        (ForeachPartitionFunction<Long>)
+            rows -> {
+              rows.forEachRemaining(Objects::requireNonNull);
+              rows.forEachRemaining(Long::signum);
+            });
   }
 
   private static void save(Dataset<?> rows) {

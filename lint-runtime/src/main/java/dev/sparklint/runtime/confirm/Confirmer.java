@@ -119,7 +119,9 @@ public final class Confirmer {
       return "was killed at its deadline of " + plan.deadline().toSeconds() + " s.";
     }
     return run.succeeded()
-        ? "succeeded."
+        ? (run.failures().isEmpty()
+            ? "succeeded."
+            : "ended normally, after failures that the job caught.")
         : "failed with exit code "
             + run.exitCode.getAsInt()
             + "."

@@ -2,6 +2,7 @@ package dev.sparklint.runtime.confirm;
 
 import dev.sparklint.findings.Diagnostic;
 import dev.sparklint.runtime.events.Failure;
+import dev.sparklint.runtime.events.Frame;
 import dev.sparklint.runtime.probes.Point;
 import dev.sparklint.runtime.probes.Sample;
 import dev.sparklint.runtime.probes.Watch;
@@ -12,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Holds each finding against two runs. Where they cannot decide, it says so. */
 final class Judge {
@@ -66,12 +68,32 @@ final class Judge {
     } else if (Symptoms.CLUSTER_ONLY.contains(rule)) {
       return differing(finding);
     } else if (Symptoms.THROWING.contains(rule)) {
-      return local.succeeded() && cluster.succeeded()
-          ? Verdict.notReproduced(finding, "both runs succeeded, and neither showed the exception")
-          : Verdict.notObservable(finding, "a run ended early for another reason");
+      return notThrown(finding);
     }
     return Verdict.notObservable(
         finding, "this hazard left no trace that these runs record; check the job's results");
+  }
+
+  private Verdict notThrown(Diagnostic finding) {
+    List<Point> calls =
+        Spots.effectOf(finding)
+            .filter(any -> finding.rule().equals("driver-api-in-task"))
+            .map(runs::usesAt)
+            .orElse(List.of());
+    if (runs.both()
+        .flatMap(run -> run.failures().stream())
+        .anyMatch(failure -> Symptoms.explains(finding, failure) && causesOf(failure).isEmpty())) {
+      return Verdict.notObservable(
+          finding, "an exception names its class, but other findings could be the cause as well");
+    } else if (!local.succeeded() || !cluster.succeeded()) {
+      return Verdict.notObservable(finding, "a run ended early for another reason");
+    } else if (!calls.isEmpty() && calls.stream().noneMatch(runs::ran)) {
+      return Verdict.notExercised(finding, "no task made the call");
+    } else if (finding.rule().startsWith("captured-") && !runs.ranInTask(finding.location())) {
+      return Verdict.notObservable(
+          finding, "no task ran the function, and the job may have caught the exception");
+    }
+    return Verdict.notReproduced(finding, "both runs succeeded, and neither showed the exception");
   }
 
   private Verdict probed(Diagnostic finding) {
@@ -89,6 +111,11 @@ final class Judge {
               finding,
               "the call ran " + Amounts.times(drops) + ", and its result was thrown away at once")
           : Verdict.notObservable(finding, "the run does not show what became of the result");
+    }
+    Runs own = runs.within(finding.location());
+    if (runs.ranInTask(finding.location())
+        && own.both().allMatch(run -> run.probes.inTasks(uses).isEmpty())) {
+      return Verdict.notExercised(finding, "its tasks never got to " + effect.lines());
     } else if (runs.both().allMatch(run -> run.probes.inTasks(uses).isEmpty())) {
       return Verdict.notObservable(
           finding,
@@ -96,8 +123,8 @@ final class Judge {
               + effect.lines()
               + "; Spark computes built-in functions, and those on the driver's own rows, by itself");
     }
-    RepeatVerdicts repeats = new RepeatVerdicts(runs, finding);
-    StateVerdicts state = new StateVerdicts(runs, finding, effect);
+    RepeatVerdicts repeats = new RepeatVerdicts(own, finding);
+    StateVerdicts state = new StateVerdicts(own, finding, effect);
     return switch (finding.rule()) {
       case "external-effect-in-transformation" -> repeats.ofEffect(uses);
       case "accumulator-in-transformation" -> repeats.ofAccumulator(uses);
@@ -105,6 +132,7 @@ final class Judge {
       case "nondeterministic-reuse" -> repeats.ofDraws(runs.pointsAt(effect, Point.Kind.RESULT));
       case "resource-per-record" -> repeats.ofResource(uses);
       case "copied-random-state" -> state.ofCopiedGenerator();
+      case "iterator-consumed-twice" -> state.ofDrained();
       case "transient-read" -> state.ofTransient();
       case "shared-unsafe-static" -> state.ofUnsafeStatic();
       case "driver-initialized-static" -> state.ofStatic().orElseGet(() -> differing(finding));
@@ -127,7 +155,7 @@ final class Judge {
     List<String> stack = List.of();
     for (Observed run : List.of(local, cluster)) {
       Optional<Failure> failure =
-          run.failures().stream().filter(one -> predicts(finding, one)).findFirst();
+          run.failures().stream().filter(one -> causesOf(one).contains(finding)).findFirst();
       if (failure.isPresent()) {
         evidence.add(describe(failure.get(), run));
         stack = failure.get().serializationStack();
@@ -137,6 +165,31 @@ final class Judge {
     return evidence.isEmpty()
         ? Optional.empty()
         : Optional.of(new Verdict(finding, Verdict.Status.CONFIRMED, evidence));
+  }
+
+  /**
+   * Of the findings that predict it, those at its lines; else the only one, as a class's name may
+   * fit several.
+   */
+  private List<Diagnostic> causesOf(Failure failure) {
+    List<Diagnostic> possible =
+        findings.stream().filter(finding -> ran(finding) && predicts(finding, failure)).toList();
+    List<Frame> calls = Stream.concat(failure.frames().stream(), failure.stage().stream()).toList();
+    List<Diagnostic> touched =
+        possible.stream().filter(finding -> Spots.touch(finding, calls)).toList();
+    List<Diagnostic> near =
+        possible.stream()
+            .filter(
+                finding ->
+                    calls.stream()
+                        .anyMatch(
+                            call ->
+                                call.isIn(finding.location().file())
+                                    && call.isInMember(finding.identity().member())))
+            .toList();
+    return !touched.isEmpty()
+        ? touched
+        : near.size() == 1 ? near : possible.size() == 1 ? possible : List.of();
   }
 
   /** What fails in one JVM as well is not the fault of the deployment. */
@@ -157,7 +210,7 @@ final class Judge {
         : Verdict.notReproduced(finding, "the job ran on the cluster that it was submitted to");
   }
 
-  /** The last resort, as anything that a job prints may differ for another reason. */
+  /** Anything that a job prints may differ for another reason, so that alone confirms nothing. */
   private Verdict differing(Diagnostic finding) {
     if (!cluster.wasDistributed()) {
       return Verdict.notObservable(
@@ -170,20 +223,16 @@ final class Judge {
       return Verdict.notObservable(
           finding, "the printed output shows no difference; files and tables were not compared");
     }
-    long suspects =
-        findings.stream()
-            .filter(
-                other ->
-                    Symptoms.CLUSTER_ONLY.contains(other.rule())
-                        && ran(other)
-                        && thrown(other).isEmpty())
-            .count();
     List<String> evidence = new ArrayList<>(difference.evidence());
-    if (suspects > 1) {
-      evidence.add("any of " + suspects + " findings could be the cause; fix one and run again");
-    }
+    Optional<String> moved =
+        Optional.of(finding)
+            .filter(any -> finding.rule().equals("unstable-key-hash"))
+            .flatMap(keys::placedOtherwise);
+    evidence.add(0, moved.orElse("the runs do not show that this finding is the cause, but"));
     return new Verdict(
-        finding, suspects > 1 ? Verdict.Status.NOT_OBSERVABLE : Verdict.Status.CONFIRMED, evidence);
+        finding,
+        moved.isPresent() ? Verdict.Status.CONFIRMED : Verdict.Status.NOT_OBSERVABLE,
+        evidence);
   }
 
   private static String describe(Failure failure, Observed run) {

@@ -13,7 +13,7 @@ import dev.sparklint.runtime.skew.Spread;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
+import java.util.Optional;
 
 /** Judges a finding on a key by the records that each task read from its shuffle. */
 final class KeyVerdicts {
@@ -29,12 +29,7 @@ final class KeyVerdicts {
 
   Verdict verdict(Diagnostic finding) {
     Observed.Read read =
-        Stream.of(runs.cluster(), runs.local())
-            .flatMap(run -> run.shuffles.entrySet().stream())
-            .filter(shuffle -> isMadeFor(shuffle.getKey(), finding))
-            .map(Map.Entry::getValue)
-            .findFirst()
-            .orElse(null);
+        readIn(runs.cluster(), finding).or(() -> readIn(runs.local(), finding)).orElse(null);
     if (read == null) {
       return Verdict.notObservable(
           finding, "no completed stage could be tied to this shuffle alone");
@@ -59,6 +54,28 @@ final class KeyVerdicts {
         finding,
         hot || sparse ? Verdict.Status.CONFIRMED : Verdict.Status.NOT_REPRODUCED,
         evidence);
+  }
+
+  /** Says so if the shuffle's partitions got other records than in local mode. */
+  Optional<String> placedOtherwise(Diagnostic finding) {
+    List<List<Long>> reads =
+        runs.both()
+            .flatMap(run -> readIn(run, finding).stream())
+            .map(read -> read.tasks().stream().map(Task::records).toList())
+            .toList();
+    return reads.size() == 2
+            && !reads.get(0).equals(reads.get(1))
+            && reads.get(1).stream().filter(records -> records > 0).count() > 1
+        ? Optional.of(
+            "the same keys went to other partitions on the cluster than in local mode, and")
+        : Optional.empty();
+  }
+
+  private Optional<Observed.Read> readIn(Observed run, Diagnostic finding) {
+    return run.shuffles.entrySet().stream()
+        .filter(shuffle -> isMadeFor(shuffle.getKey(), finding))
+        .map(Map.Entry::getValue)
+        .findFirst();
   }
 
   /** A finding may stand in SQL, or at a call that leads to the shuffle, so its path counts too. */

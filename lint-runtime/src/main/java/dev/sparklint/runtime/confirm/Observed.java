@@ -12,6 +12,7 @@ import dev.sparklint.runtime.events.Reading;
 import dev.sparklint.runtime.events.ShuffleSource;
 import dev.sparklint.runtime.events.Stage;
 import dev.sparklint.runtime.events.Task;
+import dev.sparklint.runtime.probes.Point;
 import dev.sparklint.runtime.probes.Recording;
 import dev.sparklint.runtime.probes.Sample;
 import dev.sparklint.runtime.skew.Recomputed;
@@ -66,7 +67,7 @@ final class Observed implements Listener {
   final Optional<Failure> fatal;
 
   private final Map<Object, Failure> failures = new LinkedHashMap<>();
-  private final Map<List<Integer>, Long> rowsByTask = new HashMap<>();
+  private final Map<List<Integer>, Task> succeeded = new HashMap<>();
   private Repeats repeats = new Repeats(Path.of(""), recomputed::add);
 
   private Observed(
@@ -123,7 +124,24 @@ final class Observed implements Listener {
 
   /** What the sample's task read from inputs and shuffles; 0 if the log does not say. */
   long rowsOf(Sample sample) {
-    return rowsByTask.getOrDefault(List.of(sample.stage(), sample.partition()), 0L);
+    return taskOf(sample).map(task -> task.records() + task.inputRecords()).orElse(0L);
+  }
+
+  /** Whether the attempt that succeeded began only after the sample's. */
+  boolean isOfFailedAttempt(Sample sample) {
+    return taskOf(sample).filter(task -> sample.end() < task.launched()).isPresent();
+  }
+
+  private Optional<Task> taskOf(Sample sample) {
+    return Optional.ofNullable(succeeded.get(List.of(sample.stage(), sample.partition())));
+  }
+
+  /** The same run as one finding sees it. A helper's probe also counts what other callers did. */
+  Observed within(List<Point> entry) {
+    Observed part = new Observed(where, exitCode, stdout, "", probes.inAttemptsOf(entry));
+    part.applications.addAll(applications);
+    part.succeeded.putAll(succeeded);
+    return part;
   }
 
   boolean succeeded() {
@@ -149,12 +167,7 @@ final class Observed implements Listener {
     repeats.add(stage);
     actions.add(stage.action());
     stage.scans().forEach(scanned -> actions.add(scanned.scan().action()));
-    stage
-        .tasks()
-        .forEach(
-            task ->
-                rowsByTask.put(
-                    List.of(stage.id(), task.partition()), task.records() + task.inputRecords()));
+    stage.tasks().forEach(task -> succeeded.put(List.of(stage.id(), task.partition()), task));
     for (Branch branch : stage.branches()) {
       if (branch.source() != null
           && stage.completed()
@@ -173,7 +186,9 @@ final class Observed implements Listener {
   @Override
   public void failure(Failure failure) {
     if (failures.size() < MOST_FAILURES && !failure.headline().contains(ForcedRetries.MESSAGE)) {
-      failures.putIfAbsent(failure.kind(), failure);
+      failures.putIfAbsent(
+          List.of(failure.kind(), failure.frames().isEmpty() ? failure.stage() : List.of()),
+          failure);
     }
   }
 }

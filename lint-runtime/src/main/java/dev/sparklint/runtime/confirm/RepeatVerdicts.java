@@ -35,7 +35,10 @@ final class RepeatVerdicts {
 
   /** Spark drops the updates of a failed attempt. */
   Verdict ofAccumulator(List<Point> uses) {
-    return repeated(uses, false).or(() -> readTooEarly(uses)).orElseGet(() -> once(uses, ""));
+    return repeated(uses, false)
+        .or(() -> readTooEarly(uses))
+        .or(() -> lostWithAttempt(uses))
+        .orElseGet(() -> once(uses, ""));
   }
 
   Verdict ofUdf(List<Point> uses) {
@@ -153,6 +156,20 @@ final class RepeatVerdicts {
     List<Sample> tasks = runs.local().probes.inTasks(uses);
     return !tasks.isEmpty()
         && tasks.stream().allMatch(task -> task.count() <= runs.local().rowsOf(task));
+  }
+
+  /** A retry that finds the partition cached does not make the updates again. */
+  private Optional<Verdict> lostWithAttempt(List<Point> uses) {
+    Observed run = runs.local();
+    return lastAttempts(run.probes.inTasks(uses)).stream()
+        .filter(run::isOfFailedAttempt)
+        .findFirst()
+        .map(
+            lost ->
+                Verdict.confirmed(
+                    finding,
+                    "task %s of stage %s made its updates only in an attempt that failed, so Spark dropped them"
+                        .formatted(lost.partition(), lost.stage())));
   }
 
   private Optional<Verdict> readTooEarly(List<Point> uses) {

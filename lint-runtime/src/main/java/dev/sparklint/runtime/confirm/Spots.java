@@ -41,11 +41,16 @@ final class Spots {
 
   /** All that a verdict on the finding may ask about. */
   static Stream<Watch> watches(Diagnostic finding) {
-    return Symptoms.PROBED.contains(finding.rule())
-        ? Stream.concat(
-            effectOf(finding).stream(),
-            steps(finding, Steps.READ_TOO_EARLY).stream().map(read -> Watch.of(read, "")))
-        : Stream.of();
+    if (!Symptoms.PROBED.contains(finding.rule()) && !Symptoms.THROWING.contains(finding.rule())) {
+      return Stream.of();
+    }
+    Stream<Location> lines =
+        Stream.of(
+                List.of(finding.location()),
+                steps(finding, Steps.READ_TOO_EARLY),
+                steps(finding, Steps.DRAINED_BY))
+            .flatMap(List::stream);
+    return Stream.concat(effectOf(finding).stream(), lines.map(place -> Watch.of(place, "")));
   }
 
   static boolean touch(Diagnostic finding, List<Frame> frames) {

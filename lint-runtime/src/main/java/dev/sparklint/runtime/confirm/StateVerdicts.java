@@ -90,6 +90,17 @@ final class StateVerdicts {
                     reads.isEmpty() ? "" : ", which was read at " + reads.get(0))));
   }
 
+  Verdict ofDrained() {
+    Location drain = Spots.steps(finding, Steps.DRAINED_BY).get(0);
+    Runs drained = runs.within(drain);
+    return runs.ranInTask(drain)
+            && drained.both().anyMatch(run -> !run.probes.inTasks(runs.usesAt(effect)).isEmpty())
+        ? Verdict.confirmed(
+            finding,
+            "a task drained the iterator at " + drain + ", and went on to " + effect.lines())
+        : Verdict.notExercised(finding, "no task ran both");
+  }
+
   Verdict ofTransient() {
     List<Sample> reads = runs.both().flatMap(run -> valuesIn(run).stream()).toList();
     return reads.stream()

@@ -41,6 +41,7 @@ final class Symptoms {
           "nondeterministic-udf",
           "nondeterministic-reuse",
           "copied-random-state",
+          "iterator-consumed-twice",
           "discarded-transformation");
 
   static final Set<String> UNEVEN =

@@ -2,9 +2,17 @@ package dev.sparklint.runtime.events;
 
 import java.util.List;
 
-/** An exception as Java prints it, with its causes. */
-public record Failure(String trace) {
+/**
+ * An exception as Java prints it, with its causes.
+ *
+ * @param stage for a task's, the driver's calls that made its stage
+ */
+public record Failure(String trace, List<Frame> stage) {
   private static final int LONGEST_HEADLINE = 300;
+
+  public Failure(String trace) {
+    this(trace, List.of());
+  }
 
   /** The first line of the innermost cause. */
   public String headline() {

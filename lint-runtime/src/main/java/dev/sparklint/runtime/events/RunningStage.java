@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The tasks of one stage so far. */
@@ -58,7 +59,12 @@ final class RunningStage {
 
   RunningStage(StageInfo info, Map<Integer, Output> outputs, Plans plans, Application application) {
     this.info = info;
-    this.lineage = new Lineage(info.rdds());
+    // A tool that trims a log may leave the RDDs out.
+    this.lineage =
+        new Lineage(
+            info.rdds().isEmpty()
+                ? List.of(new RddInfo(-1, "", "", List.of(), info.tasks(), null))
+                : info.rdds());
     this.plans = plans;
     this.application = application;
     for (Lineage.Part part : lineage.parts()) {
@@ -122,6 +128,15 @@ final class RunningStage {
                         rdd.name().equals("PairwiseRDD")
                             ? Frame.ofCallSite(rdd.callSite()).orElse(null)
                             : null)));
+  }
+
+  /** The stack of its action, and the calls that made its RDDs. */
+  List<Frame> calls() {
+    return Stream.concat(
+            Frame.ofTrace(info.details()).stream(),
+            info.rdds().stream().flatMap(rdd -> Frame.ofCallSite(rdd.callSite()).stream()))
+        .distinct()
+        .toList();
   }
 
   Stage toStage(boolean completed) {

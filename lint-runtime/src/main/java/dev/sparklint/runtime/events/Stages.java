@@ -2,6 +2,7 @@ package dev.sparklint.runtime.events;
 
 import dev.sparklint.runtime.events.Events.StageInfo;
 import dev.sparklint.runtime.events.Events.TaskEnd;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
@@ -25,11 +26,14 @@ final class Stages {
   }
 
   void taskEnded(TaskEnd event) {
+    RunningStage stage = running.get(event.stage());
     if (event.end().reason().equals("ExceptionFailure")) {
       String thrown = event.end().exception() + ": " + event.end().description();
-      listener.failure(new Failure(event.end().trace().isEmpty() ? thrown : event.end().trace()));
+      listener.failure(
+          new Failure(
+              event.end().trace().isEmpty() ? thrown : event.end().trace(),
+              stage == null ? List.of() : stage.calls()));
     }
-    RunningStage stage = running.get(event.stage());
     // A task that could not fetch has stopped for no reason of its own.
     if (stage != null && !event.end().reason().matches("FetchFailed|Resubmitted")) {
       stage.add(event);

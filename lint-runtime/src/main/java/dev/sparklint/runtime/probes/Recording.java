@@ -20,13 +20,33 @@ public final class Recording {
   private static final Pattern SAMPLE = Pattern.compile("\\d+ (-?\\d+ ){8}\\S+ .+");
 
   private final Map<String, List<Point>> pointsByFile;
-  private final Set<Integer> ran = new HashSet<>();
+  private final Set<Integer> ran;
   private final Map<Integer, List<Sample>> samples = new HashMap<>();
 
   /** Of a run in which nothing ran. */
   public Recording(List<Point> points) {
     this.pointsByFile =
         points.stream().collect(Collectors.groupingBy(point -> point.line().file()));
+    this.ran = new HashSet<>();
+  }
+
+  private Recording(Recording whole) {
+    this.pointsByFile = whole.pointsByFile;
+    this.ran = whole.ran;
+  }
+
+  /** Without the tasks that did not pass one of the points. */
+  public Recording inAttemptsOf(List<Point> entry) {
+    Set<Long> attempts = inTasks(entry).stream().map(Sample::attempt).collect(Collectors.toSet());
+    Recording part = new Recording(this);
+    samples.forEach(
+        (id, all) ->
+            part.samples.put(
+                id,
+                all.stream()
+                    .filter(each -> !each.inTask() || attempts.contains(each.attempt()))
+                    .toList()));
+    return part;
   }
 
   /** Reads the files that the run's JVMs left, and deletes them. */

@@ -84,13 +84,20 @@ public final class Locator {
   }
 
   private static List<Place> matching(Exchange exchange, List<ShuffleCall> calls) {
-    Set<String> key = namesOf(exchange.columns());
+    // Spark names a computed key itself.
+    Set<String> key =
+        namesOf(
+            exchange.columns().stream()
+                .filter(name -> !name.matches("_w\\d+|_groupingexpression.*"))
+                .toList());
+    boolean computed = key.size() < namesOf(exchange.columns()).size();
     List<ShuffleCall> found =
         calls.stream()
             .filter(call -> fits(call.operator(), exchange))
+            .filter(call -> !computed || useOf(call.operator()) == exchange.use())
             .filter(
                 call ->
-                    key.isEmpty()
+                    key.isEmpty() && !computed
                         ? isKeyless(call, exchange)
                         : namesOf(call.columns()).containsAll(key))
             .toList();
@@ -158,7 +165,9 @@ public final class Locator {
 
   private static boolean isKeyless(ShuffleCall call, Exchange exchange) {
     // An aggregate of a whole table also ends in one partition, and no call stands for that.
-    return call.columns().isEmpty() && (exchange.requested() || call.operator().contains("window"));
+    return call.columns().isEmpty()
+        && (exchange.requested()
+            || (call.operator().contains("window") && exchange.use() == ShuffleSource.Use.WINDOW));
   }
 
   /** Whether the call stands before the frame's line, in the frame's method. */

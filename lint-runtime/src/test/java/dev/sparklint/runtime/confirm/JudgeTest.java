@@ -34,12 +34,30 @@ class JudgeTest {
   @TempDir Path folder;
 
   @Test
-  void oneDifferenceConfirmsNeitherOfTwoSuspects() throws IOException {
+  void aDifferenceInTheOutputAloneConfirmsNothing() throws IOException {
     Observed local = run("local-1", "4", "");
     Observed cluster = run("app-1", "0", "");
-    assertThat(statuses(judge(local, cluster, LOCAL_FILE))).containsExactly(CONFIRMED);
-    assertThat(statuses(judge(local, cluster, LOCAL_FILE, "unstable-key-hash")))
-        .containsOnly(NOT_OBSERVABLE);
+    assertThat(statuses(judge(local, cluster, LOCAL_FILE))).containsExactly(NOT_OBSERVABLE);
+    assertThat(statuses(judge(local, cluster, "unstable-key-hash")))
+        .containsExactly(NOT_OBSERVABLE);
+  }
+
+  @Test
+  void aClosureThatNoTaskRanMayHaveFailedUnseen() throws IOException {
+    assertThat(statuses(judge(run("local-1", "", ""), run("app-1", "", ""), "captured-value")))
+        .containsExactly(NOT_OBSERVABLE);
+  }
+
+  @Test
+  void anExceptionConfirmsOnlyTheFindingAtItsLine() throws IOException {
+    Observed failed =
+        run(
+            "app-1",
+            "",
+            NO_FILE_AT_LINE_1.replace(
+                "FileNotFoundException", "NotSerializableException: shop.Basket"));
+    assertThat(statuses(judge(failed, failed, "unserializable-data", "unserializable-data")))
+        .containsExactly(CONFIRMED, NOT_OBSERVABLE);
   }
 
   @Test
@@ -97,7 +115,7 @@ class JudgeTest {
                         rules[i],
                         Level.ERROR,
                         new Place(file, 2 * i, 2 * i + 1, ""),
-                        "",
+                        "a Basket",
                         "",
                         null,
                         List.of(),

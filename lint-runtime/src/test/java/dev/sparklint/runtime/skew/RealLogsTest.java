@@ -34,7 +34,10 @@ class RealLogsTest {
           sink(keys().join(hot(), new String[] {"k"}, "left")); // wrong side
           Dataset<Row> first = hot().join(keys(), "k"); // first of two
           Dataset<Row> second = hot().where("v > 0").join(keys(), "k"); // second of two
+          spark.conf().set("spark.sql.adaptive.coalescePartitions.enabled", false);
           sink(first.union(second));
+          sink(hot().withColumn("n", row_number().over(Window.partitionBy(abs(col("k"))).orderBy("v")))); // computed key
+          spark.conf().set("spark.sql.adaptive.coalescePartitions.enabled", true);
           sink(spark.range(1_200_000).withColumn("n", row_number().over(Window.orderBy("id")))); // alone
           spark.range(200_000).write().parquet("input");
           Dataset<Row> totals = spark.read().parquet("input").groupBy(col("id").mod(5)).agg(max("id")); // thrice
@@ -87,6 +90,11 @@ class RealLogsTest {
     assertThat(at("first of two").message()).doesNotContain("cannot tell");
     assertThat(at("second of two").chart().bars().get(0).amount())
         .isLessThan(at("first of two").chart().bars().get(0).amount());
+  }
+
+  @Test
+  void aKeyThatSparkNamesItselfIsFoundByItsOperator() {
+    assertThat(at("computed key").message()).doesNotContain("cannot tell", "upstream");
   }
 
   @Test

@@ -14,7 +14,7 @@ public final class RenderPages {
   private static final ExecutorService RENDERERS = Executors.newFixedThreadPool(2);
 
   public static List<String> run(JavaSparkContext spark) {
-    JavaRDD<String> titles = spark.parallelize(List.of("a", "b", "c", "d"), 4);
+    JavaRDD<String> titles = spark.parallelize(List.of("a", "b", "c", "d", "e"), 5);
     JavaRDD<String> rendered =
         titles.mapPartitions(
             batch -> {

@@ -12,7 +12,7 @@ import org.apache.spark.api.java.JavaSparkContext;
 /** Gives each task a pool of its own to shut down. */
 public final class RenderPagesFixed {
   public static List<String> run(JavaSparkContext spark) {
-    JavaRDD<String> titles = spark.parallelize(List.of("a", "b", "c", "d"), 4);
+    JavaRDD<String> titles = spark.parallelize(List.of("a", "b", "c", "d", "e"), 5);
     JavaRDD<String> rendered =
         titles.mapPartitions(
             batch -> {
