@@ -8,7 +8,8 @@ import java.util.List;
 /**
  * What a check found.
  *
- * @param diagnostics in {@link Diagnostic#ORDER}
+ * @param diagnostics in {@link Diagnostic#ORDER}; those of event logs alone stay ranked by their
+ *     cost
  * @param violations how many of them are at or above the level that fails the run
  */
 public record Result(
@@ -32,7 +33,8 @@ public record Result(
   }
 
   public Result {
-    diagnostics = diagnostics.stream().sorted(Diagnostic.ORDER).toList();
+    boolean ranked = coverage.files() == 0 && coverage.stages() != Coverage.NO_LOGS;
+    diagnostics = ranked ? diagnostics : diagnostics.stream().sorted(Diagnostic.ORDER).toList();
   }
 
   /** The result of several modules as one. */

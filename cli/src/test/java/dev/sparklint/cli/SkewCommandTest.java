@@ -60,6 +60,16 @@ class SkewCommandTest {
   }
 
   @Test
+  void theCostliestComesFirst() {
+    terminal.write("logs/app-1", LOG.replace("COLUMN", "brief"));
+    terminal.write(
+        "logs/app-2",
+        LOG.replace("COLUMN", "costly")
+            .replace("\"Index\": 0,", "\"Index\": 0, \"Launch Time\": 1, \"Finish Time\": 9000,"));
+    assertThat(terminal.run("skew", "logs").out()).containsSubsequence("on costly", "on brief");
+  }
+
+  @Test
   void aLogsTextStaysText() {
     terminal.write("app-1", LOG.replace("COLUMN", "<img>\\u001bc"));
     assertThat(terminal.run("skew", "app-1").out()).contains("<img>").doesNotContain("\u001b");

@@ -28,8 +28,7 @@ public final class Bars {
     List<String> lines = new ArrayList<>(List.of(caption(chart, shown.size()) + ":"));
     for (Bar bar : shown) {
       String length = "#".repeat((int) Math.ceil(WIDTH * (double) bar.amount() / most));
-      lines.add(
-          String.format(ROOT, "  task %-6d %-40s %,13d", bar.partition(), length, bar.amount()));
+      lines.add(String.format(ROOT, "  task %-6s %-40s %,13d", nameOf(bar), length, bar.amount()));
     }
     return lines;
   }
@@ -46,7 +45,7 @@ public final class Bars {
             .map(
                 bar ->
                     Map.<String, Object>of(
-                        "task", bar.partition(),
+                        "task", nameOf(bar),
                         "executor", bar.executor(),
                         "amount", String.format(ROOT, "%,d", bar.amount()),
                         "share", String.format(ROOT, "%.2f", 100 * bar.amount() / most),
@@ -63,6 +62,11 @@ public final class Bars {
         String.format(ROOT, "%,.1f s", end / 1000),
         "rows",
         rows);
+  }
+
+  /** A log does not always say which task is missing. */
+  private static String nameOf(Bar bar) {
+    return bar.partition() < 0 ? "?" : String.valueOf(bar.partition());
   }
 
   private static String caption(TaskChart chart, int shown) {

@@ -20,7 +20,7 @@ final class Codecs {
     return switch (name.substring(dot)) {
       case ".gz" -> decode(name.substring(0, dot), new GZIPInputStream(bytes, BUFFER));
       // The frame of a running application has no end yet.
-      case ".zstd" -> new ZstdInputStreamNoFinalizer(bytes).setContinuous(true);
+      case ".zstd", ".zst" -> new ZstdInputStreamNoFinalizer(bytes).setContinuous(true);
       case ".lz4" -> LZ4BlockInputStream.newBuilder().withStopOnEmptyBlock(false).build(bytes);
       case ".snappy" -> new SnappyInputStream(bytes);
       case ".lzf" -> new LZFInputStream(bytes);

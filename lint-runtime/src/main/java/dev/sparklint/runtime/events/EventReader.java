@@ -84,7 +84,9 @@ public final class EventReader {
       throw new NotAnEventLogException(
           path, gaps.isEmpty() ? "it holds no events" : "it does not start with an event");
     }
-    reader.stages.endOfLog();
+    // A stage whose end is lost with a part, or with a line, may well have completed.
+    reader.stages.endOfLog(
+        !reader.applicationEnded || (!log.lacksPart() && gaps.stream().noneMatch(Gap::damaged)));
     if (log.lacksPart()) {
       gaps.add(new Gap(path, "lacks one of its numbered parts", true));
     }
@@ -190,6 +192,9 @@ public final class EventReader {
           SQL + "SparkListenerSQLAdaptiveExecutionUpdate" ->
           plans.add(json.readValueAs(SqlPlan.class));
       default -> {
+        if (type.equals(SQL + "SparkListenerSQLExecutionEnd")) {
+          stages.release(0);
+        }
         while (json.currentToken() == JsonToken.FIELD_NAME) {
           json.nextToken();
           json.skipChildren().nextToken();

@@ -39,6 +39,9 @@ final class RunningStage {
     long parallelism;
     long mostRecords;
 
+    /** What its busiest task counted of exchanges. */
+    List<Accumulable> reads = List.of();
+
     Slot(Lineage.Part part, List<Output> inputs) {
       this.part = part;
       this.inputs = inputs;
@@ -108,9 +111,22 @@ final class RunningStage {
       count(ended.accumulables(), metrics);
       if (slot != null && task.records() > slot.mostRecords) {
         slot.mostRecords = task.records();
-        reads(slot, mainExchange(ended.accumulables()));
+        slot.reads =
+            ended.accumulables().stream()
+                .filter(update -> update.name().equals(Plans.RECORDS_READ))
+                .toList();
+        reads(slot, mainExchange(slot.reads));
       }
     }
+  }
+
+  /** Whether the plans so far have each exchange that its tasks read. */
+  boolean findExchanges() {
+    slotsByStart.values().stream()
+        .filter(slot -> slot.reading == null)
+        .forEach(slot -> reads(slot, mainExchange(slot.reads)));
+    return slotsByStart.values().stream()
+        .allMatch(slot -> slot.reading != null || slot.reads.isEmpty());
   }
 
   /** Under the id of its last RDD, if it has written a whole shuffle. */

@@ -2,12 +2,19 @@ package dev.sparklint.runtime.events;
 
 import dev.sparklint.runtime.events.Events.StageInfo;
 import dev.sparklint.runtime.events.Events.TaskEnd;
+import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
 import java.util.TreeMap;
 
 /** Gathers the tasks of each running stage, and lets go of them when it completes. */
 final class Stages {
+  private static final int MOST_WAITING = 20;
+
+  /** The plan inside a cache is logged only after its stages have run. */
+  private final Queue<RunningStage> waiting = new ArrayDeque<>();
+
   private final Plans plans;
   private final Application application;
   private final Listener listener;
@@ -46,11 +53,22 @@ final class Stages {
     RunningStage stage = info.failure().isEmpty() ? running.remove(info.id()) : null;
     if (stage != null) {
       stage.leaveOutputIn(outputsByRdd);
-      listener.stage(stage.toStage(true));
+      waiting.add(stage);
+      release(MOST_WAITING);
     }
   }
 
-  void endOfLog() {
-    running.values().forEach(stage -> listener.stage(stage.toStage(false)));
+  /** Hands on completed stages in their order, and keeps at most that many. */
+  void release(int kept) {
+    while (!waiting.isEmpty() && (waiting.element().findExchanges() || waiting.size() > kept)) {
+      listener.stage(waiting.remove().toStage(true));
+    }
+  }
+
+  void endOfLog(boolean withUnfinished) {
+    release(0);
+    running.values().stream()
+        .filter(stage -> withUnfinished)
+        .forEach(stage -> listener.stage(stage.toStage(false)));
   }
 }

@@ -35,7 +35,7 @@ public record HotStage(
   public static final int TIMES_ITS_PEERS = 4;
 
   private static final long FEWEST_RECORDS = 100_000;
-  private static final long FEWEST_BYTES = 32L << 20;
+  private static final long FEWEST_BYTES = 16L << 20;
   private static final long FEWEST_RECORDS_ALONE = 1_000_000;
   private static final long SHORTEST_MILLIS_ALONE = 10_000;
 

@@ -10,6 +10,7 @@ import dev.sparklint.runtime.events.ShuffleSource;
 import dev.sparklint.runtime.events.ShuffleSource.Exchange;
 import dev.sparklint.runtime.events.ShuffleSource.RddCall;
 import dev.sparklint.source.Place;
+import dev.sparklint.source.Quote;
 import dev.sparklint.source.SourceFile;
 import java.util.Comparator;
 import java.util.List;
@@ -60,9 +61,33 @@ public final class Locator {
     }
     if (source instanceof Exchange exchange) {
       List<Place> known = matching(exchange, analysed);
-      return known.isEmpty() ? matching(exchange, spelledOut) : known;
+      return known.isEmpty() ? matching(exchange, unanalysed(exchange)) : known;
     }
     return List.of();
+  }
+
+  /** The calls of the exchange's kind of which only the text is known. */
+  private List<ShuffleCall> unanalysed(Exchange exchange) {
+    Set<List<Object>> known =
+        analysed.stream()
+            .filter(call -> !call.uses().isEmpty())
+            .map(call -> List.<Object>of(call.place().file(), call.place().start()))
+            .collect(toSet());
+    return spelledOut.stream()
+        .filter(
+            call ->
+                useOf(call.operator()) == exchange.use()
+                    && !known.contains(List.of(call.place().file(), call.place().start())))
+        .toList();
+  }
+
+  /** Whether nothing but the key's name ties the call to the shuffle. */
+  boolean isGuess(@Nullable ShuffleSource source, Place call) {
+    return source instanceof Exchange exchange
+        && !exchange.action().isEmpty()
+        && exchange.action().stream().noneMatch(frame -> isIn(frame, call.file()))
+        && analysed.stream()
+            .noneMatch(known -> known.place().equals(call) && positionIn(exchange, known) >= 0);
   }
 
   /** The innermost frame that lies in the sources. */
@@ -91,9 +116,12 @@ public final class Locator {
                 .filter(name -> !name.matches("_w\\d+|_groupingexpression.*"))
                 .toList());
     boolean computed = key.size() < namesOf(exchange.columns()).size();
-    List<ShuffleCall> found =
+    List<ShuffleCall> fitting =
         calls.stream()
-            .filter(call -> fits(call.operator(), exchange))
+            .filter(call -> fits(call.operator(), exchange) && !isOfOtherProgram(call, exchange))
+            .toList();
+    List<ShuffleCall> found =
+        fitting.stream()
             .filter(call -> !computed || useOf(call.operator()) == exchange.use())
             .filter(
                 call ->
@@ -101,6 +129,20 @@ public final class Locator {
                         ? isKeyless(call, exchange)
                         : namesOf(call.columns()).containsAll(key))
             .toList();
+    if (found.isEmpty() && !key.isEmpty()) {
+      // The code may get the key's name from outside, or compute the key in a function.
+      found =
+          fitting.stream()
+              .filter(
+                  call ->
+                      useOf(call.operator()) == exchange.use()
+                          && (positionIn(exchange, call) >= 0
+                              || exchange.action().stream()
+                                  .anyMatch(frame -> leadsUpTo(call, frame)))
+                          && call.columns().stream().allMatch(name -> name.contains(Quote.HOLE))
+                          && !call.place().member().isEmpty())
+              .toList();
+    }
     found = preferring(found, call -> useOf(call.operator()) == exchange.use());
     found = preferring(found, call -> positionIn(exchange, call) >= 0);
     found = preferring(found, call -> namesOf(call.columns()).equals(key));
@@ -124,6 +166,18 @@ public final class Locator {
         preferring(
             found, call -> exchange.action().stream().anyMatch(frame -> leadsUpTo(call, frame)));
     return found.stream().map(ShuffleCall::place).distinct().toList();
+  }
+
+  /** The analysis knows what runs it, and no file of that is on the action's stack. */
+  private static boolean isOfOtherProgram(ShuffleCall call, Exchange exchange) {
+    return !call.uses().isEmpty()
+        && exchange.action().stream().anyMatch(frame -> frame.method().endsWith(".main"))
+        && call.uses().stream()
+            .allMatch(
+                use ->
+                    use.calls().get(0).member().endsWith("#main")
+                        && exchange.action().stream()
+                            .noneMatch(frame -> isIn(frame, use.calls().get(0).file())));
   }
 
   /** Its place among the shuffles of the exchange's action; -1 if that is not known to run it. */

@@ -22,6 +22,9 @@ import java.util.Optional;
 
 /** Words a survey's hot stages as findings. */
 public final class MeasuredSkew {
+  /** An action often lies in a helper, whose callers tell its queries apart. */
+  private static final int MOST_CALLERS = 2;
+
   private MeasuredSkew() {}
 
   /**
@@ -66,13 +69,17 @@ public final class MeasuredSkew {
                     ? "; the shuffle is upstream of the action at "
                     : "; it runs for the action at ")
                 + stack.get(0);
+      } else if (!calls.isEmpty() && locator.isGuess(stage.source(), calls.get(0))) {
+        doubt = "; only the key's name leads to this call";
       }
     }
-    if (!stack.isEmpty()) {
+    for (Frame frame : stack.subList(0, Math.min(stack.size(), MOST_CALLERS))) {
+      String step = frame.equals(stack.get(0)) ? "action" : "called";
       path.add(
-          action
-              .map(at -> new Step("action", at))
-              .orElse(new Step("action at " + stack.get(0), null)));
+          locator
+              .firstInSources(List.of(frame))
+              .map(at -> new Step(step, at))
+              .orElse(new Step(step + " at " + frame, null)));
     }
     path.add(new Step("stage " + stage.id() + " in " + stage.log().getFileName(), null));
 

@@ -59,8 +59,11 @@ final class MergedPartitions {
 
   boolean holdHotOne(Task top) {
     double size = top.bytes();
-    if (reading.exchange().partitioning().equals("hash")) {
-      // The rows of one key compress well. Hashed evenly, records would go with bytes.
+    if (reading.exchange().partitioning().equals("hash")
+        && tasks.stream()
+            .noneMatch(task -> !task.equals(top) && task.bytes() > 2 * target + remainder)) {
+      // The rows of one key compress well. Hashed evenly, records would go with bytes,
+      // unless another task holds a partition of wide rows.
       size =
           Math.max(
               size,

@@ -45,7 +45,7 @@ record ShuffleCall(Place place, String operator, List<String> columns, List<Outc
       }
       boolean commentedOut =
           file.line(file.lineOf(operator.start())).strip().matches("(//|/?\\*|#).*");
-      if (depth == 0 && !commentedOut) {
+      if (depth == 0 && !commentedOut && !isOfWriter(text, operator)) {
         calls.add(
             new ShuffleCall(
                 new Place(file, operator.start(1), token.end(), ""),
@@ -55,6 +55,14 @@ record ShuffleCall(Place place, String operator, List<String> columns, List<Outc
       }
     }
     return calls;
+  }
+
+  /** A writer's {@code partitionBy} makes folders and no shuffle. */
+  private static boolean isOfWriter(String text, Matcher operator) {
+    String before = text.substring(Math.max(0, operator.start() - LONGEST_CALL), operator.start());
+    return operator.group(1).equals("partitionBy")
+        && before.lastIndexOf(".write")
+            > Math.max(before.lastIndexOf("Window"), before.lastIndexOf(';'));
   }
 
   boolean spans(int line) {

@@ -21,15 +21,22 @@ final class SkewAdvice {
     if (stage.kind() == HotStage.Kind.ALONE) {
       return forOneTask(stage, reading);
     } else if (reading == null) {
-      return stage.source() == null
+      return !(stage.source() instanceof ShuffleSource.RddCall rdd)
+              || !rdd.callSite().method().startsWith("group")
           ? SALT
           : "combine before the shuffle, as reduceByKey and aggregateByKey do, or add a salt computed from the record";
     } else if (reading.join() != null) {
       return forJoin(stage, reading, reading.join());
     }
+    if (reading.exchange().partitioning().equals("range")) {
+      return "add a column with many values to the end of the sort key";
+    }
     return reading.exchange().requested()
-        ? "widen the key or add a salt computed from the row, or repartition by number alone; AQE does not split a repartition, but does split hint(\"rebalance\")"
-        : SALT + "; AQE does not split a sort, a window or a group";
+        ? "widen the key or add a salt computed from the row, or repartition by number alone; AQE does not split a repartition, but after hint(\"rebalance\") it splits a partition that is above "
+            + Tuning.ADVISORY_SIZE
+            + ", now "
+            + Amounts.bytes(reading.tuning().amount(Tuning.ADVISORY_SIZE))
+        : SALT + "; AQE does not split a window or a group";
   }
 
   private static String forOneTask(HotStage stage, @Nullable Reading reading) {

@@ -39,6 +39,9 @@ class RealLogsTest {
           sink(hot().withColumn("n", row_number().over(Window.partitionBy(abs(col("k"))).orderBy("v")))); // computed key
           spark.conf().set("spark.sql.adaptive.coalescePartitions.enabled", true);
           sink(spark.range(1_200_000).withColumn("n", row_number().over(Window.orderBy("id")))); // alone
+          sink(hot().repartition(8, col("k")).cache()); // cached shuffle
+          spark.catalog().clearCache();
+          sink(hot().repartition(8, col(System.getProperty("key", "k")))); // key from outside
           spark.range(200_000).write().parquet("input");
           Dataset<Row> totals = spark.read().parquet("input").groupBy(col("id").mod(5)).agg(max("id")); // thrice
           sink(totals);
@@ -95,6 +98,12 @@ class RealLogsTest {
   @Test
   void aKeyThatSparkNamesItselfIsFoundByItsOperator() {
     assertThat(at("computed key").message()).doesNotContain("cannot tell", "upstream");
+  }
+
+  @Test
+  void aShuffleIsFoundInsideACacheAndWithAKeyThatTheCodeDoesNotName() {
+    assertThat(at("cached shuffle").message()).endsWith("hash shuffle on k");
+    assertThat(at("key from outside").message()).endsWith("hash shuffle on k");
   }
 
   @Test

@@ -8,9 +8,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.LineNumberNode;
 
 /**
@@ -85,6 +87,11 @@ final class SourceMatch {
       declared.addAll(CompiledMember.partsOf(type.name));
       type.fields.forEach(field -> variables.addAll(CompiledMember.partsOf(field.name)));
       type.methods.forEach(method -> declared.addAll(CompiledMember.partsOf(method.name)));
+      // The accessor of a final val has its constant, and may have no line.
+      type.methods.stream()
+          .flatMap(method -> Stream.of(method.instructions.toArray()))
+          .filter(LdcInsnNode.class::isInstance)
+          .forEach(load -> constants.add(((LdcInsnNode) load).cst.toString()));
     }
     declared.addAll(variables);
     for (CompiledMember member : compiled.values()) {
@@ -112,7 +119,9 @@ final class SourceMatch {
     for (int at = 0; at < written.tokens.size(); at++) {
       Token token = written.token(at);
       String text = token.text();
-      if (token.kind() == Token.Kind.STRING || token.kind() == Token.Kind.STRING_PART) {
+      if (token.is("throw") && mayBeUnreachable(written, at)) {
+        break;
+      } else if (token.kind() == Token.Kind.STRING || token.kind() == Token.Kind.STRING_PART) {
         if (!isConstant(written, at)) {
           differs(token.line(), "has another string");
         }
@@ -139,6 +148,13 @@ final class SourceMatch {
             }
           });
     }
+  }
+
+  /** scalac drops what follows an endless loop. */
+  private static boolean mayBeUnreachable(WrittenMember member, int at) {
+    return member.token(at - 1).is("}")
+        && IntStream.range(0, at)
+            .anyMatch(i -> member.token(i).is("while") && member.token(i + 2).is("true"));
   }
 
   private static boolean isDefined(WrittenMember member, int at) {

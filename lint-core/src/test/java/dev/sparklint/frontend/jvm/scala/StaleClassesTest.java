@@ -49,6 +49,10 @@ class StaleClassesTest {
       object Cents {
         import java.lang.Math.{abs => size}
         def half(n: Long): Long = size(new Cents(n).amount.longValue()) >> 1
+        def forever(): Int = {
+          while (true) { if (System.nanoTime() > 0) return 1 }
+          throw new IllegalStateException("not reached")
+        }
       }
       """;
 
