@@ -125,7 +125,7 @@ public final class Locator {
             .filter(call -> !computed || useOf(call.operator()) == exchange.use())
             .filter(
                 call ->
-                    key.isEmpty() && !computed
+                    (key.isEmpty() && !computed)
                         ? isKeyless(call, exchange)
                         : namesOf(call.columns()).containsAll(key))
             .toList();
