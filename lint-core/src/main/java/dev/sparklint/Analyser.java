@@ -22,6 +22,7 @@ import dev.sparklint.source.Place;
 import dev.sparklint.source.Rewrite;
 import dev.sparklint.source.SourceFile;
 import dev.sparklint.source.Step;
+import dev.sparklint.spark.driver.PythonRoots;
 import dev.sparklint.spark.driver.Watch;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -32,6 +33,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -59,7 +61,7 @@ final class Analyser {
   private final Host host;
   private final @Nullable Evidence evidence;
   private final List<SourceText> checked;
-  private final boolean hasSpark;
+  private final List<SourceText> withoutSpark;
   private final List<SourceText> context;
   private final SqlFiles sql;
   private @Nullable String key;
@@ -75,13 +77,19 @@ final class Analyser {
     this.files = files;
     this.host = host;
     this.evidence = evidence;
-    checked = read(files.checked());
-    hasSpark = !checked.isEmpty() && ClasspathEntries.hasSpark(request.classpath());
-    context = hasSpark ? read(files.context()) : List.of();
+    // Python needs no classpath.
+    Predicate<Path> usable =
+        files.checked().stream().anyMatch(file -> !SourceFile.isPython(file))
+                && ClasspathEntries.hasSpark(request.classpath())
+            ? file -> true
+            : SourceFile::isPython;
+    checked = read(files.checked().stream().filter(usable).toList());
+    withoutSpark = read(files.checked().stream().filter(usable.negate()).toList());
+    context =
+        checked.isEmpty() ? List.of() : read(files.context().stream().filter(usable).toList());
     boolean namesSql =
-        hasSpark
-            && Coverage.join(checked, context).stream()
-                .anyMatch(source -> SqlFiles.isNamedIn(source.file().text()));
+        Coverage.join(checked, context).stream()
+            .anyMatch(source -> SqlFiles.isNamedIn(source.file().text()));
     sql =
         namesSql
             ? ModuleFiles.sqlOf(request, settings, path -> read(List.of(path)).get(0))
@@ -96,14 +104,34 @@ final class Analyser {
   /** A hash of all that the analysis of the code depends on. */
   String key() {
     if (key == null) {
-      key = Replay.keyOf(request, settings, files, Coverage.join(checked, context), sql);
+      key =
+          Replay.keyOf(
+              request,
+              settings,
+              files,
+              Coverage.join(Coverage.join(checked, withoutSpark), context),
+              sql);
     }
     return key;
   }
 
   Analysis run() {
-    if (!hasSpark) {
-      return withoutSpark();
+    requireNoSpark();
+    if (checked.isEmpty()) {
+      return decide(
+          List.of(),
+          Map.of(),
+          List.of(),
+          List.of(),
+          new Coverage(
+              0,
+              withoutSpark.size(),
+              Counts.NONE,
+              List.of(),
+              List.of(),
+              List.of(),
+              files.unread(),
+              List.of()));
     }
     Optional<Replay> replay =
         host.replayFile().filter(file -> evidence == null).map(file -> new Replay(file, key()));
@@ -175,7 +203,7 @@ final class Analyser {
     Coverage coverage =
         new Coverage(
             analysed.size(),
-            0,
+            withoutSpark.size(),
             outcome.counts(),
             outcome.unknowns().stream().map(Remark::of).toList(),
             undecided,
@@ -220,8 +248,8 @@ final class Analyser {
         Diagnostic.of(shown, settings.levels(), fixes), wanted.size() - shown.size(), coverage);
   }
 
-  private Analysis withoutSpark() {
-    for (SourceText source : checked) {
+  private void requireNoSpark() {
+    for (SourceText source : withoutSpark) {
       String text = source.file().text();
       if (text.contains("org.apache.spark")
           && SPARK_IMPORT.matcher(new JavaText(text).code()).find()) {
@@ -229,20 +257,6 @@ final class Analyser {
             source.file().path(), ClasspathEntries.inspect(request.classpath()).problems());
       }
     }
-    return decide(
-        List.of(),
-        Map.of(),
-        List.of(),
-        List.of(),
-        new Coverage(
-            0,
-            checked.size(),
-            Counts.NONE,
-            List.of(),
-            List.of(),
-            List.of(),
-            files.unread(),
-            List.of()));
   }
 
   private List<SourceText> read(List<Path> paths) {
@@ -262,7 +276,10 @@ final class Analyser {
   private static List<Unanalysed> refused(List<SourceText> sources) {
     List<Unanalysed> refused = new ArrayList<>();
     for (SourceText source : sources) {
-      if (source.refusal() != null) {
+      String text = source.file().text();
+      boolean mayUseSpark =
+          !source.file().isPython() || text.isEmpty() || PythonRoots.namesSpark(text);
+      if (source.refusal() != null && mayUseSpark) {
         refused.add(new Unanalysed(source.file().path(), source.refusal()));
       }
     }

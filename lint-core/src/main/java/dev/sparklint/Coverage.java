@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 /**
  * How much of the code a run saw, so that "nothing was read" never looks like "clean".
  *
- * @param files Java and Scala files that were analysed
+ * @param files files that were analysed
  * @param filesWithoutSpark files passed over because their module has no Spark
  * @param unknowns the places at which a limit may hide a finding, each with the reason
  * @param undecided task functions that hold a value that may or may not serialize

@@ -1,12 +1,14 @@
 package dev.sparklint;
 
 import dev.sparklint.input.Glob;
+import dev.sparklint.input.PythonFiles;
 import dev.sparklint.input.Selection;
 import dev.sparklint.input.SourceFinder;
 import dev.sparklint.input.SourceText;
 import dev.sparklint.input.SqlFiles;
 import dev.sparklint.input.TestSets;
 import dev.sparklint.settings.Settings;
+import dev.sparklint.source.SourceFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -23,7 +25,7 @@ import java.util.stream.Stream;
 /**
  * A module's files, by the part they play.
  *
- * @param checked Java and Scala files to report on
+ * @param checked files to report on
  * @param tests those of {@code checked} and {@code context} that are test sources
  * @param context files that are only read
  * @param unread Kotlin files, and Scala files that the build leaves out
@@ -52,7 +54,10 @@ record ModuleFiles(List<Path> checked, Set<Path> tests, List<Path> context, List
     List<Path> unread = new ArrayList<>();
     List<Path> notOnDisk = new ArrayList<>(unsaved.stream().filter(Files::notExists).toList());
     for (Root root : innermostFirst(request)) {
-      List<Path> born = notOnDisk.stream().filter(file -> file.startsWith(root.path())).toList();
+      List<Path> born =
+          notOnDisk.stream()
+              .filter(file -> !SourceFile.isPython(file) && file.startsWith(root.path()))
+              .toList();
       notOnDisk.removeAll(born);
       for (Path file : Coverage.join(finder.find(root.path()), born)) {
         boolean reported =
@@ -71,6 +76,28 @@ record ModuleFiles(List<Path> checked, Set<Path> tests, List<Path> context, List
         }
       }
     }
+    SourceFinder python = PythonFiles.finder(excluded);
+    for (Path root : request.pythonSources()) {
+      List<Path> born =
+          notOnDisk.stream()
+              .filter(file -> SourceFile.isPython(file) && file.startsWith(root))
+              .toList();
+      notOnDisk.removeAll(born);
+      for (Path file : Coverage.join(python.find(root), born)) {
+        boolean isTest = PythonFiles.isTest(file);
+        boolean onlyRead = request.contextSources().stream().anyMatch(file::startsWith);
+        (included.test(file)
+                    && !excluded.test(file)
+                    && !onlyRead
+                    && (request.pythonTests() || !isTest)
+                ? checked
+                : context)
+            .add(file);
+        if (isTest) {
+          tests.add(file);
+        }
+      }
+    }
     List.of(checked, context, unread).forEach(Collections::sort);
     return new ModuleFiles(checked, tests, context, unread);
   }
@@ -79,9 +106,12 @@ record ModuleFiles(List<Path> checked, Set<Path> tests, List<Path> context, List
   static SqlFiles sqlOf(Request request, Settings settings, Function<Path, SourceText> reader) {
     Path project = request.project();
     SourceFinder finder =
-        SourceFinder.ofSql(folder -> request.sources().stream().anyMatch(folder::startsWith));
+        SourceFinder.ofSql(
+            folder ->
+                Coverage.join(request.sources(), request.pythonSources()).stream()
+                    .anyMatch(folder::startsWith));
     List<Path> all =
-        Stream.of(request.resources(), request.sources(), List.of(project))
+        Stream.of(request.resources(), request.sources(), request.pythonSources(), List.of(project))
             .flatMap(List::stream)
             .filter(Files::isDirectory)
             .flatMap(root -> finder.find(root).stream())

@@ -11,6 +11,7 @@ import dev.sparklint.input.Selection;
 import dev.sparklint.input.SourceFinder;
 import dev.sparklint.input.SqlFiles;
 import dev.sparklint.ir.ClassPath;
+import dev.sparklint.source.SourceFile;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
@@ -24,6 +25,9 @@ import org.jspecify.annotations.Nullable;
  * @param directory the module's folder
  * @param sources reported on; files in a test set, such as {@code src/test}, count as tests
  * @param testSources reported on as tests
+ * @param pythonSources where Python files and notebooks are reported on; no other root counts for
+ *     them
+ * @param pythonTests whether the tests among those are
  * @param contextSources read but not reported on, even where they lie inside one of {@code sources}
  * @param checkedElsewhere those of {@code contextSources} that the check of another module reports
  *     on
@@ -46,6 +50,8 @@ public record Request(
     Path directory,
     List<Path> sources,
     List<Path> testSources,
+    List<Path> pythonSources,
+    boolean pythonTests,
     List<Path> contextSources,
     List<Path> checkedElsewhere,
     List<Path> resources,
@@ -71,6 +77,7 @@ public record Request(
     directory = absolute(directory);
     sources = absolute(sources);
     testSources = absolute(testSources);
+    pythonSources = absolute(Objects.requireNonNullElse(pythonSources, List.of()));
     contextSources = absolute(contextSources);
     checkedElsewhere = absolute(checkedElsewhere);
     resources = absolute(resources);
@@ -98,6 +105,7 @@ public record Request(
     return in(directory)
         .sources(sources)
         .testSources(testSources)
+        .pythonSources(pythonSources, pythonTests)
         .contextSources(contextSources)
         .checkedElsewhere(checkedElsewhere)
         .resources(resources)
@@ -142,7 +150,10 @@ public record Request(
   public Optional<Path> nameOf(Path realFile) {
     List<Path> ofSql =
         SqlFiles.isOne(realFile) ? Coverage.join(resources, List.of(project())) : List.of();
-    for (List<Path> roots : List.of(sources, testSources, contextSources, ofSql)) {
+    for (List<Path> roots :
+        SourceFile.isPython(realFile)
+            ? List.of(pythonSources)
+            : List.of(sources, testSources, contextSources, ofSql)) {
       for (Path root : roots) {
         Path realRoot = Folders.real(root);
         if (realFile.startsWith(realRoot)) {
@@ -166,6 +177,8 @@ public record Request(
     private final Path directory;
     private List<Path> sources = List.of();
     private List<Path> testSources = List.of();
+    private List<Path> pythonSources = List.of();
+    private boolean pythonTests;
     private List<Path> contextSources = List.of();
     private List<Path> checkedElsewhere = List.of();
     private List<Path> resources = List.of();
@@ -195,6 +208,12 @@ public record Request(
 
     public Builder testSources(List<Path> testSources) {
       this.testSources = testSources;
+      return this;
+    }
+
+    public Builder pythonSources(List<Path> pythonSources, boolean withTests) {
+      this.pythonSources = pythonSources;
+      this.pythonTests = withTests;
       return this;
     }
 
@@ -288,6 +307,8 @@ public record Request(
           directory,
           sources,
           testSources,
+          pythonSources,
+          pythonTests,
           contextSources,
           checkedElsewhere,
           resources,

@@ -61,7 +61,7 @@ public final class SparkLint {
     return ExceptionUtils.indexOfType(trouble, OutOfMemoryError.class) >= 0;
   }
 
-  /** Whether there is any Java or Scala file to report on. */
+  /** Whether there is any file to report on. */
   public static boolean hasSources(Request request) {
     SparkLint module = of(request, Host.PLAIN);
     return module.files.checked().stream().anyMatch(request::asksAbout)
@@ -142,10 +142,15 @@ public final class SparkLint {
     }
     Request wider =
         request.toBuilder()
-            .sources(Coverage.join(request.sources(), List.of(baselineFolder)))
+            .sources(widened(request.sources(), baselineFolder))
+            .pythonSources(widened(request.pythonSources(), baselineFolder), request.pythonTests())
             .build();
     SparkLint all = of(wider, host);
     return all.analyser().run().diagnostics();
+  }
+
+  private static List<Path> widened(List<Path> roots, Path folder) {
+    return roots.isEmpty() ? roots : Coverage.join(roots, List.of(folder));
   }
 
   private Analyser analyser() {

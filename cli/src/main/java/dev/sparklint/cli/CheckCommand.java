@@ -26,7 +26,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "check", description = "Checks Java sources that use Spark.", sortOptions = false)
+@Command(
+    name = "check",
+    description = "Checks Java, Scala and Python sources that use Spark.",
+    sortOptions = false)
 final class CheckCommand implements Callable<Integer> {
   private final Shell shell;
 

@@ -3,9 +3,12 @@ package dev.sparklint.cli;
 import dev.sparklint.Request;
 import dev.sparklint.SavedRequest;
 import dev.sparklint.input.Folders;
+import dev.sparklint.input.PythonFiles;
 import dev.sparklint.lsp.Server;
+import dev.sparklint.source.SourceFile;
 import java.io.PrintStream;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
@@ -33,18 +36,31 @@ final class LspCommand implements Callable<Integer> {
     Function<Path, Optional<Request>> modules = this::savedModuleOf;
     if (sources.hasClasspath()) {
       sources.includeTests();
-      Optional<Request> only = sources.requests().stream().findFirst();
+      Optional<Request> only = sources.jvmRequests().stream().findFirst();
       modules = file -> only;
     }
     PrintStream protocol = System.out;
     // One stray line from a library would break the protocol.
     System.setOut(System.err);
-    return Server.serve(System.in, protocol, modules);
+    Function<Path, Optional<Request>> compiled = modules;
+    return Server.serve(
+        System.in,
+        protocol,
+        file ->
+            SourceFile.isPython(file) ? Optional.of(pythonProjectOf(file)) : compiled.apply(file));
+  }
+
+  /** The files of one project get one request, so that it is checked once. */
+  private Request pythonProjectOf(Path file) {
+    Path folder = Folders.parentOf(file);
+    Optional<Path> project = PythonFiles.projectOf(folder);
+    return sources.pythonAround(List.of(project.orElse(file)), project.orElse(folder), true);
   }
 
   private Optional<Request> savedModuleOf(Path file) {
     Optional<Path> pom = Folders.nearest("pom.xml", file);
     Optional<Request> own = pom.map(Folders::parentOf).flatMap(SavedRequest::load);
-    return own.map(sources::withFlags);
+    return own.map(
+        saved -> sources.withFlags(saved.toBuilder().pythonSources(List.of(), false).build()));
   }
 }

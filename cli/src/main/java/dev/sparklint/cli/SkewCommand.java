@@ -134,6 +134,13 @@ final class SkewCommand implements Callable<Integer> {
     }
     request(folder)
         .ifPresent(request -> shell.withProgress(host -> SparkLint.check(request, host, code)));
+    Request python =
+        Request.in(Files.isDirectory(folder) ? folder : Folders.parentOf(folder))
+            .pythonSources(List.of(folder), false)
+            .build();
+    if (SparkLint.hasSources(python)) {
+      shell.withProgress(host -> SparkLint.check(python, host, code));
+    }
     try (Stream<Path> files = Files.walk(Folders.real(folder))) {
       for (Path file : files.filter(SkewCommand::isSource).sorted().toList()) {
         SourceText source =

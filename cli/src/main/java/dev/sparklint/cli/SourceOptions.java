@@ -7,6 +7,7 @@ import dev.sparklint.input.ClasspathEntries;
 import dev.sparklint.input.Folders;
 import dev.sparklint.input.Glob;
 import dev.sparklint.input.InputException;
+import dev.sparklint.input.PythonFiles;
 import dev.sparklint.input.SourceFinder;
 import dev.sparklint.input.TestSets;
 import dev.sparklint.report.Printable;
@@ -16,7 +17,9 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -65,6 +68,7 @@ final class SourceOptions {
   private boolean includeTests;
 
   private final Set<Path> testsLeftOut = new TreeSet<>();
+  private int pythonTestsLeftOut;
 
   @Option(
       names = "--encoding",
@@ -137,11 +141,55 @@ final class SourceOptions {
                         + (folders.size() > 1
                             ? " and " + Summary.count(folders.size() - 1, "more folder")
                             : "")
-                        + "; --include-tests checks them."));
+                        + "; --include-tests checks them."))
+        .or(
+            () ->
+                Optional.of(
+                        "Left out "
+                            + Summary.count(pythonTestsLeftOut, "file")
+                            + " of Python tests; --include-tests checks them.")
+                    .filter(note -> pythonTestsLeftOut > 0));
+  }
+
+  /** Those for Java and Scala, and one for Python if the paths hold any. */
+  List<Request> requests() {
+    Optional<Request> python = pythonAt(paths());
+    List<Request> compiled = jvmRequests();
+    if (compiled.isEmpty() && python.isEmpty()) {
+      throw new InputException(
+          "the paths hold no Java source that Maven checks; to check others, pass --classpath");
+    }
+    return Stream.concat(compiled.stream(), python.stream()).toList();
+  }
+
+  private Optional<Request> pythonAt(List<Path> asked) {
+    SourceFinder finder = PythonFiles.finder(folder -> true);
+    Map<Path, List<Path>> files = new LinkedHashMap<>();
+    asked.forEach(path -> files.put(path, finder.find(path)));
+    files.values().removeIf(List::isEmpty);
+    List<Path> all = files.values().stream().flatMap(List::stream).toList();
+    List<Path> tests = all.stream().filter(PythonFiles::isTest).toList();
+    // Whoever names only tests means them.
+    boolean withTests =
+        includeTests || tests.size() == all.size() || tests.stream().anyMatch(asked::contains);
+    pythonTestsLeftOut = withTests ? 0 : tests.size();
+    return all.isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            pythonAround(List.copyOf(files.keySet()), directory(), withTests).narrowedTo(asked));
+  }
+
+  Request pythonAround(List<Path> asked, Path directory, boolean withTests) {
+    List<Path> roots =
+        Stream.concat(
+                asked.stream().flatMap(path -> PythonFiles.around(path).stream()), context.stream())
+            .distinct()
+            .toList();
+    return withFlags(Request.in(directory).pythonSources(roots, withTests).build());
   }
 
   /** One request for all the paths or, with no classpath given, one for each Maven module. */
-  List<Request> requests() {
+  List<Request> jvmRequests() {
     BuildTree tree = new BuildTree(paths());
     if (!includeTests) {
       tree.testSets().stream().filter(set -> !paths().contains(set)).forEach(testsLeftOut::add);
@@ -149,13 +197,9 @@ final class SourceOptions {
     if (hasClasspath() || tree.mavenModules().isEmpty()) {
       return List.of(withFlags(asOneModule(tree)).narrowedTo(paths()));
     }
-    List<Request> modules =
-        tree.mavenModules().stream().flatMap(module -> fromMaven(module, tree).stream()).toList();
-    if (modules.isEmpty()) {
-      throw new InputException(
-          "the paths hold no Java source that Maven checks; to check others, pass --classpath");
-    }
-    return modules;
+    return tree.mavenModules().stream()
+        .flatMap(module -> fromMaven(module, tree).stream())
+        .toList();
   }
 
   private Request asOneModule(BuildTree tree) {
@@ -251,7 +295,12 @@ final class SourceOptions {
       }
     }
     return saved
-        .map(request -> withFlags(withTests(request, tree)).narrowedTo(paths()))
+        .map(
+            request ->
+                withFlags(
+                        withTests(
+                            request.toBuilder().pythonSources(List.of(), false).build(), tree))
+                    .narrowedTo(paths()))
         .filter(request -> isWhollyAsked(module) || SparkLint.hasSources(request));
   }
 

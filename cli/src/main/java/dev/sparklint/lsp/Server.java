@@ -42,6 +42,7 @@ public final class Server implements LanguageServer {
   private static final List<String> WATCHED =
       List.of(
           "**/*.java",
+          "**/*.py",
           "**/*.{sql,hql,sparksql}*",
           "**/spark-lint.toml",
           "**/lombok.config",

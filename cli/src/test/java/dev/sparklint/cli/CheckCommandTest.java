@@ -144,8 +144,7 @@ class CheckCommandTest {
 
   @Test
   void aFolderWithNoJavaDoesNotPass() {
-    assertThat(terminal.withSpark("check"))
-        .isEqualTo(new Run(2, "No Java sources to check.\n", ""));
+    assertThat(terminal.withSpark("check")).isEqualTo(new Run(2, "No sources to check.\n", ""));
   }
 
   @ParameterizedTest

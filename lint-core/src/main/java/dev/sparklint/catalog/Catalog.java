@@ -23,9 +23,11 @@ public record Catalog(
     List<TypeFact> type,
     List<Tagged> tag,
     List<SqlFunction> function,
-    List<Buffer> buffer) {
+    List<Buffer> buffer,
+    List<Stub> stub) {
   public static final Catalog EMPTY =
-      new Catalog(List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), List.of());
+      new Catalog(
+          List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), List.of());
 
   /** The built-in files, by name without {@code .toml}. */
   public static final List<String> LIBRARIES =
@@ -78,6 +80,27 @@ public record Catalog(
           "httpclient",
           "okhttp");
 
+  /**
+   * Those that Python code is checked with. Its stubs lead to the entries on Spark's own classes.
+   */
+  public static final List<String> PYTHON_LIBRARIES =
+      List.of(
+          "python/pyspark",
+          "python/pyspark-functions",
+          "python/standard",
+          "python/science",
+          "python/http",
+          "python/boto3",
+          "python/databases",
+          "python/stores",
+          "jdbc",
+          "spark-core",
+          "spark-sql",
+          "spark-streaming",
+          "spark-tags",
+          "spark-functions",
+          "spark-passes");
+
   /** Reads entries from a tree with the keys of a catalog file. */
   public static Catalog of(JsonNode tree) throws JsonProcessingException {
     return Reader.MAPPER.treeToValue(tree, Catalog.class);
@@ -87,9 +110,13 @@ public record Catalog(
     return BuiltIn.CATALOG;
   }
 
+  public static Catalog forPython() {
+    return ForPython.CATALOG;
+  }
+
   /** The entries of one of the {@link #LIBRARIES}. */
   static Catalog builtIn(String library) {
-    return BuiltIn.read(library);
+    return Reader.read(library);
   }
 
   /** Where two entries are equally specific, this catalog's wins. */
@@ -101,7 +128,8 @@ public record Catalog(
         join(type, other.type),
         join(tag, other.tag),
         join(function, other.function),
-        join(buffer, other.buffer));
+        join(buffer, other.buffer),
+        join(stub, other.stub));
   }
 
   /** The classes that any entry names. */
@@ -125,11 +153,6 @@ public record Catalog(
                 List.class,
                 list -> list.setSetterInfo(JsonSetter.Value.forValueNulls(Nulls.AS_EMPTY)))
             .build();
-  }
-
-  private static final class BuiltIn {
-    static final Catalog CATALOG =
-        LIBRARIES.stream().map(BuiltIn::read).reduce(EMPTY, Catalog::plus);
 
     private static Catalog read(String library) {
       try (InputStream in = Catalog.class.getResourceAsStream(library + ".toml")) {
@@ -138,5 +161,15 @@ public record Catalog(
         throw new UncheckedIOException("the built-in catalog of " + library + " is damaged", e);
       }
     }
+  }
+
+  private static final class ForPython {
+    static final Catalog CATALOG =
+        PYTHON_LIBRARIES.stream().map(Reader::read).reduce(EMPTY, Catalog::plus);
+  }
+
+  private static final class BuiltIn {
+    static final Catalog CATALOG =
+        LIBRARIES.stream().map(Reader::read).reduce(EMPTY, Catalog::plus);
   }
 }

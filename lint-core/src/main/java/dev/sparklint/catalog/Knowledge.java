@@ -31,7 +31,7 @@ public final class Knowledge {
     }
   }
 
-  private static final OfCall NOTHING = new OfCall(null, null, List.of(), Set.of());
+  public static final OfCall NOTHING = new OfCall(null, null, List.of(), Set.of());
 
   private static final SqlFunction UNKNOWN_FUNCTION =
       new SqlFunction(List.of(), null, null, false, false, List.of());
@@ -80,11 +80,16 @@ public final class Knowledge {
 
   /** The entries on the nearest supertype win; effects add up. */
   public OfCall about(String type, MethodRef method) {
-    return byMethod.containsKey(method.name()) ? calls.get(type, method) : NOTHING;
+    return byMethod.containsKey(method.name()) || byMethod.containsKey(Member.ANY)
+        ? calls.get(type, method)
+        : NOTHING;
   }
 
   private OfCall match(String type, MethodRef method) {
-    List<Entry> named = byMethod.getOrDefault(method.name(), List.of());
+    List<Entry> named =
+        Stream.of(method.name(), Member.ANY)
+            .flatMap(name -> byMethod.getOrDefault(name, List.of()).stream())
+            .toList();
     SparkOperator operator = null;
     Flow flow = null;
     List<LibraryEffect> effects = new ArrayList<>();

@@ -172,6 +172,8 @@ public enum Tag {
   CONVERTS_NUMBER,
   /** Costs about as much as reading a field. */
   CHEAP,
+  /** A call that stays within its process: it asks no service and reads no file. */
+  COMPUTES,
   TOLERATES_NULL,
   /** Writes its arguments to the console or a log. */
   PRINTS,

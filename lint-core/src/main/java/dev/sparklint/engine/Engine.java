@@ -19,7 +19,8 @@ import dev.sparklint.source.Place;
 import dev.sparklint.source.Rewrite;
 import dev.sparklint.source.SourceFile;
 import dev.sparklint.source.Step;
-import dev.sparklint.spark.driver.Jobs;
+import dev.sparklint.spark.driver.JvmJobs;
+import dev.sparklint.spark.driver.PythonRoots;
 import dev.sparklint.spark.driver.Watch;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -82,7 +83,9 @@ public final class Engine {
     FutureTask<Outcome> task =
         new FutureTask<>(
             () -> {
-              CompletableFuture<Catalog> catalog = CompletableFuture.supplyAsync(Catalog::builtIn);
+              boolean onlyPython = inputs.checked().stream().allMatch(SourceFile::isPython);
+              CompletableFuture<Catalog> catalog =
+                  CompletableFuture.supplyAsync(onlyPython ? Catalog::forPython : Catalog::builtIn);
               try (ClassPath classPath = new ClassPath(inputs.classpath(), inputs.jdk())) {
                 return new Engine(inputs, classPath, watch).run(catalog::join);
               }
@@ -124,11 +127,12 @@ public final class Engine {
       // Of two files that declare one class, the later gets a round in which it comes first.
       List<SourceFile> checked =
           inputs.checked().stream()
-              .filter(file -> inputs.tests().contains(file) == areTests)
+              .filter(file -> !file.isPython() && inputs.tests().contains(file) == areTests)
               .toList();
       while (!checked.isEmpty()) {
         checked = round(checked, areTests, builtIn);
       }
+      checkPython(areTests);
     }
     findings.sort(
         Comparator.comparing(Finding::place, IN_SOURCE_ORDER)
@@ -146,7 +150,11 @@ public final class Engine {
     Set<SourceFile> checked = new HashSet<>(files);
     List<SourceFile> context =
         Stream.concat(inputs.checked().stream(), inputs.context().stream())
-            .filter(file -> !checked.contains(file) && (areTests || !inputs.tests().contains(file)))
+            .filter(
+                file ->
+                    !file.isPython()
+                        && !checked.contains(file)
+                        && (areTests || !inputs.tests().contains(file)))
             .toList();
     List<SourceFile> inSight = Stream.concat(files.stream(), context.stream()).toList();
     JavaSources sources =
@@ -174,8 +182,8 @@ public final class Engine {
     List<Build.Jar> jars = ScalaJars.on(inputs.classpath(), inSight);
     String spark =
         jars.stream().filter(Build.Jar::isSpark).map(Build.Jar::line).findFirst().orElse(null);
-    Jobs jobs =
-        new Jobs(knowledge, options.serializer(), checked, areTests, inputs.sql(), spark, watch);
+    JvmJobs jobs =
+        new JvmJobs(knowledge, options.serializer(), checked, areTests, inputs.sql(), spark, watch);
     Round round =
         new Round(
             jobs,
@@ -207,6 +215,36 @@ public final class Engine {
     return shadowed;
   }
 
+  private void checkPython(boolean areTests) {
+    List<SourceFile> checked =
+        inputs.checked().stream()
+            .filter(file -> file.isPython() && inputs.tests().contains(file) == areTests)
+            .toList();
+    if (checked.isEmpty()) {
+      return;
+    }
+    List<SourceFile> inSight =
+        Stream.concat(inputs.checked().stream(), inputs.context().stream())
+            .filter(file -> file.isPython() && (areTests || !inputs.tests().contains(file)))
+            .toList();
+    ExecutorService workers =
+        Executors.newFixedThreadPool(inputs.options().threads(), Engine::thread);
+    try {
+      PythonRound python = new PythonRound(checked, inSight, areTests, inputs, watch, workers);
+      python.round.run(workers, watch);
+      keep(python.round, Set.of(), inSight);
+      for (SourceFile file : inSight) {
+        String cause = python.sources.failures().get(file);
+        // The round of tests has the main code in sight once more.
+        if (cause != null && inputs.tests().contains(file) == areTests) {
+          fail(file, cause, checked.contains(file) && PythonRoots.namesSpark(file.text()));
+        }
+      }
+    } finally {
+      workers.shutdownNow();
+    }
+  }
+
   private void keep(Round round, Set<SourceFile> checked, List<SourceFile> inSight) {
     List<Finding> found = round.causes.findings();
     findings.addAll(found);
@@ -235,7 +273,7 @@ public final class Engine {
   }
 
   private static List<SourceFile> java(List<SourceFile> files) {
-    return files.stream().filter(file -> !file.isScala()).toList();
+    return files.stream().filter(file -> !file.isScala() && !file.isPython()).toList();
   }
 
   private void fail(SourceFile file, String cause, boolean checked) {

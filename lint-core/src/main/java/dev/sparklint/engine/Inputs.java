@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What one analysis reads.
  *
- * @param checked Java and Scala files to report on
+ * @param checked files to report on
  * @param tests those of {@code checked} and {@code context} that are test sources
  * @param context files that calls may lead into but that get no findings: generated and excluded
  *     files, and those of sibling modules

@@ -45,7 +45,7 @@ final class MissingSpark {
     Map<String, SourceFile> missing = new TreeMap<>();
     Set<String> seen = new HashSet<>();
     for (SourceFile file : inputs.checked()) {
-      if (file.text().contains(ROOT)) {
+      if (!file.isPython() && file.text().contains(ROOT)) {
         String code = new JavaText(file.text()).code();
         Stream.concat(
                 NAME.matcher(code).results().map(MatchResult::group),

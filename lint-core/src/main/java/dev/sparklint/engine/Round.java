@@ -8,7 +8,7 @@ import dev.sparklint.source.Place;
 import dev.sparklint.source.Routine;
 import dev.sparklint.spark.driver.Jobs;
 import dev.sparklint.spark.driver.Root;
-import dev.sparklint.spark.driver.Roots;
+import dev.sparklint.spark.driver.RootSource;
 import dev.sparklint.spark.driver.Watch;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -44,7 +44,7 @@ final class Round {
   }
 
   void run(ExecutorService workers, Watch watch) {
-    Roots roots = jobs.roots();
+    RootSource roots = jobs.roots();
     for (List<Root> wave = roots.nextWave(); !wave.isEmpty(); wave = roots.nextWave()) {
       Map<Root, Future<Job>> running = new HashMap<>();
       wave.forEach(root -> running.computeIfAbsent(root, key -> workers.submit(() -> judge(root))));

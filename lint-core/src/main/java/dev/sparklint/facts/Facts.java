@@ -30,7 +30,8 @@ public record Facts(
     Laziness laziness,
     Results results,
     Streams streams,
-    List<StaticWrite> staticWrites) {
+    List<StaticWrite> staticWrites,
+    PySpark python) {
   /**
    * A {@code main}, or else the outermost code that reaches Spark.
    *

@@ -11,8 +11,14 @@ public record SharedState(String id, String display, boolean configuredObject, b
     implements Effect.Target {
   private static final String PROPERTY = "-D";
 
-  public static SharedState ofProperty(String name) {
-    return new SharedState(PROPERTY + name, "the system property \"" + name + "\"", false, false);
+  public static SharedState ofProperty(String name, Site use) {
+    String kind =
+        use.place().file().isPython() ? "the environment variable" : "the system property";
+    return new SharedState(idOfProperty(name), kind + " \"" + name + "\"", false, false);
+  }
+
+  public static String idOfProperty(String name) {
+    return PROPERTY + name;
   }
 
   public boolean isProperty() {

@@ -37,6 +37,21 @@ final class Extent {
     }
   }
 
+  /**
+   * The end of the logical line at or after {@code start}; a decorator goes with what it decorates.
+   */
+  static int ofPythonStatement(String code, int start) {
+    int end = start;
+    String line;
+    do {
+      int from = end;
+      end = firstOutsideBrackets(code, Math.min(from + 1, code.length()), "\r\n");
+      line = code.substring(from, end).strip();
+    } while (end < code.length()
+        && (line.isEmpty() || line.startsWith("@") || line.endsWith("\\")));
+    return end;
+  }
+
   /** The end of the statement at {@code start}, or of the head of a block such as a loop. */
   static int ofStatement(String code, int start) {
     return firstOutsideBrackets(code, start, ";{");
@@ -57,7 +72,7 @@ final class Extent {
   }
 
   /** The offset of the first of {@code stops}, or of the bracket that closes an outer one. */
-  private static int firstOutsideBrackets(String code, int start, String stops) {
+  static int firstOutsideBrackets(String code, int start, String stops) {
     int depth = 0;
     for (int at = start; at < code.length(); at++) {
       char c = code.charAt(at);

@@ -1,6 +1,7 @@
 package dev.sparklint.findings;
 
 import dev.sparklint.input.JavaText;
+import dev.sparklint.input.PythonText;
 import dev.sparklint.source.Place;
 import java.util.List;
 
@@ -31,8 +32,10 @@ public record Identity(
   }
 
   private static String hash(Place place, String variant) {
-    return new Digest()
-        .add(new JavaText(place.text()).code().replaceAll("\\s+", "") + variant)
-        .hex(8);
+    String code =
+        place.file().isPython()
+            ? new PythonText(place.text()).code()
+            : new JavaText(place.text()).code();
+    return new Digest().add(code.replaceAll("\\s+", "") + variant).hex(8);
   }
 }

@@ -1,6 +1,5 @@
 package dev.sparklint.findings;
 
-import dev.sparklint.input.JavaText;
 import dev.sparklint.input.JavaText.Span;
 import dev.sparklint.source.SourceFile;
 import java.util.List;
@@ -38,24 +37,33 @@ final class SqlComments {
         .toList();
   }
 
-  static List<Comment> inLiterals(SourceFile file, JavaText source) {
+  static List<Comment> inLiterals(SourceFile file, String source, List<Span> own) {
     List<MatchResult> comments =
         IN_LITERAL
             .matcher(file.text())
             .results()
             .filter(
                 match ->
-                    source.code().charAt(match.start()) == ' '
-                        && source.comments().stream()
+                    source.charAt(match.start()) == ' '
+                        && own.stream()
                             .noneMatch(
-                                own -> own.start() <= match.start() && match.start() < own.end()))
+                                each ->
+                                    each.start() <= match.start() && match.start() < each.end()))
             .toList();
     if (comments.isEmpty()) {
       return List.of();
     }
     String code = blanked(NO_CODE, blanked(IN_LITERAL, file.text()));
     return comments.stream()
-        .map(match -> comment(file, code, match, Extent.ofStatement(source.code(), match.end())))
+        .map(
+            match ->
+                comment(
+                    file,
+                    code,
+                    match,
+                    file.isPython()
+                        ? Extent.firstOutsideBrackets(source, match.end(), "\r\n")
+                        : Extent.ofStatement(source, match.end())))
         .toList();
   }
 

@@ -2,6 +2,7 @@ package dev.sparklint.findings;
 
 import dev.sparklint.input.JavaText;
 import dev.sparklint.input.JavaText.Span;
+import dev.sparklint.input.PythonText;
 import dev.sparklint.input.SqlFiles;
 import dev.sparklint.source.Place;
 import dev.sparklint.source.SourceFile;
@@ -25,7 +26,7 @@ record Suppression(String rule, Place written, Place scope, boolean lacksReason)
   private static final String PREFIX = "spark-lint:";
   private static final Pattern COMMENT =
       Pattern.compile(
-          "(?:/[/*]|--)\\s*+spark-lint:\\s*+ignore\\b[\\s:]*+((?:[\\w-]++,\\s*+)*+[\\w-]*+)");
+          "(?:/[/*]|--|#)\\s*+spark-lint:\\s*+ignore\\b[\\s:]*+((?:[\\w-]++,\\s*+)*+[\\w-]*+)");
   private static final Pattern REASON = Pattern.compile("[\\p{L}\\p{N}\\x{FFFD}]");
   private static final Pattern ANNOTATION =
       Pattern.compile(
@@ -38,9 +39,17 @@ record Suppression(String rule, Place written, Place scope, boolean lacksReason)
     if (file.text().contains(PREFIX) && SqlFiles.isOne(file.path())) {
       SqlComments.inFile(file)
           .forEach(comment -> readComment(file, comment.span(), comment::scopeEnd, found));
+    } else if (file.text().contains(PREFIX) && file.isPython()) {
+      PythonText text = new PythonText(file.text());
+      SqlComments.inLiterals(file, text.code(), text.comments())
+          .forEach(comment -> readComment(file, comment.span(), comment::scopeEnd, found));
+      text.comments()
+          .forEach(
+              comment ->
+                  readComment(file, comment, () -> scopeEnd(file, text.code(), comment), found));
     } else if (file.text().contains(PREFIX)) {
       JavaText text = new JavaText(file.text());
-      SqlComments.inLiterals(file, text)
+      SqlComments.inLiterals(file, text.code(), text.comments())
           .forEach(comment -> readComment(file, comment.span(), comment::scopeEnd, found));
       text.comments()
           .forEach(
@@ -111,9 +120,11 @@ record Suppression(String rule, Place written, Place scope, boolean lacksReason)
     if (!code.substring(file.startOfLine(line), comment.start()).isBlank()) {
       return file.startOfLine(line) + file.line(line).length();
     }
-    return file.isScala()
-        ? Extent.ofScalaStatement(code, comment.end())
-        : Extent.ofStatement(code, comment.end());
+    return file.isPython()
+        ? Extent.ofPythonStatement(code, comment.end())
+        : file.isScala()
+            ? Extent.ofScalaStatement(code, comment.end())
+            : Extent.ofStatement(code, comment.end());
   }
 
   private static void readAnnotation(

@@ -20,7 +20,7 @@ public final class JavaText {
         comments.add(new Span(at, end));
         blank(blanked, at, end);
       } else if (text.charAt(at) == '"' || isCharLiteral(text, at)) {
-        end = endOfLiteral(text, at);
+        end = endOfLiteral(text, at, text.startsWith("\"\"\"", at));
         blank(blanked, at + 1, end);
       }
       at = Math.max(end, at + 1);
@@ -57,8 +57,7 @@ public final class JavaText {
     return end;
   }
 
-  private static int endOfLiteral(String text, int start) {
-    boolean block = text.startsWith("\"\"\"", start);
+  static int endOfLiteral(String text, int start, boolean block) {
     String quote = text.substring(start, start + (block ? 3 : 1));
     int at = start + quote.length();
     while (at < text.length() && (block || !isLineEnd(text.charAt(at)))) {
@@ -70,7 +69,7 @@ public final class JavaText {
     return Math.min(at, text.length());
   }
 
-  private static void blank(StringBuilder text, int start, int end) {
+  static void blank(StringBuilder text, int start, int end) {
     for (int at = start; at < end; at++) {
       if (!isLineEnd(text.charAt(at))) {
         text.setCharAt(at, ' ');
@@ -78,7 +77,7 @@ public final class JavaText {
     }
   }
 
-  private static boolean isLineEnd(char c) {
+  static boolean isLineEnd(char c) {
     return c == '\n' || c == '\r';
   }
 }

@@ -32,8 +32,7 @@ public final class SourceFinder {
     this(excluded, SourceFinder::isSource, folder -> false);
   }
 
-  private SourceFinder(
-      Predicate<Path> excluded, Predicate<Path> wanted, Predicate<Path> passedOver) {
+  SourceFinder(Predicate<Path> excluded, Predicate<Path> wanted, Predicate<Path> passedOver) {
     this.excluded = excluded;
     this.wanted = wanted;
     this.passedOver = passedOver;

@@ -2,12 +2,17 @@ package dev.sparklint.input;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
 import dev.sparklint.source.SourceFile;
 import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.io.StringReader;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import org.apache.commons.io.input.BOMInputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,13 +22,19 @@ import org.jspecify.annotations.Nullable;
  */
 public record SourceText(SourceFile file, @Nullable String refusal) {
   private static final int MAX_MEBIBYTES = 10;
-  private static final long MAX_BYTES = MAX_MEBIBYTES << 20;
+  static final long MAX_BYTES = MAX_MEBIBYTES << 20;
   private static final String BYTE_ORDER_MARK = "\uFEFF";
   private static final byte[] UTF_8_MARK = BYTE_ORDER_MARK.getBytes(UTF_8);
   private static final char REPLACEMENT = '\uFFFD';
 
   public static SourceText read(Path path, Charset encoding) {
     try {
+      if (SourceFile.isJupyter(path)) {
+        try (Reader json =
+            new InputStreamReader(BOMInputStream.builder().setPath(path).get(), UTF_8)) {
+          return ofJupyter(path, json);
+        }
+      }
       return Files.size(path) > MAX_BYTES
           ? tooLarge(path)
           : decode(path, Files.readAllBytes(path), encoding);
@@ -34,9 +45,29 @@ public record SourceText(SourceFile file, @Nullable String refusal) {
 
   /** Text that an editor holds for the file. */
   public static SourceText of(Path path, String text) {
-    return text.length() > MAX_BYTES
-        ? tooLarge(path)
-        : new SourceText(new SourceFile(path, withoutMark(text)), null);
+    if (SourceFile.isJupyter(path)) {
+      return ofJupyter(path, new StringReader(withoutMark(text)));
+    }
+    return text.length() > MAX_BYTES ? tooLarge(path) : new SourceText(fileOf(path, text), null);
+  }
+
+  private static SourceFile fileOf(Path path, String text) {
+    return SourceFile.isPython(path)
+        ? Notebooks.ofScript(path, withoutMark(text))
+        : new SourceFile(path, withoutMark(text));
+  }
+
+  private static SourceText ofJupyter(Path path, Reader json) {
+    try {
+      SourceFile file = Notebooks.ofJupyter(path, json);
+      return file.text().length() > MAX_BYTES ? tooLarge(path) : new SourceText(file, null);
+    } catch (IOException e) {
+      return new SourceText(
+          new SourceFile(path, ""),
+          e instanceof JsonProcessingException
+              ? "it is no valid Jupyter notebook"
+              : InputException.reason(e));
+    }
   }
 
   /** A file that starts with UTF-8's byte order mark is UTF-8, whatever the project says. */
@@ -55,11 +86,12 @@ public record SourceText(SourceFile file, @Nullable String refusal) {
   }
 
   private static SourceText decode(Path path, byte[] bytes, Charset declared) {
-    Charset encoding = encodingOf(bytes, declared);
+    Charset encoding =
+        encodingOf(bytes, SourceFile.isPython(path) ? PythonText.encodingOf(bytes) : declared);
     String text = new String(bytes, encoding);
-    SourceFile file = new SourceFile(path, withoutMark(text));
+    SourceFile file = fileOf(path, text);
     boolean intact = text.indexOf(REPLACEMENT) < 0 || Arrays.equals(text.getBytes(encoding), bytes);
-    int damage = intact ? -1 : firstDamageOutsideComments(file.text());
+    int damage = intact ? -1 : firstDamageOutsideComments(file);
     if (damage < 0) {
       return new SourceText(file, null);
     }
@@ -70,9 +102,11 @@ public record SourceText(SourceFile file, @Nullable String refusal) {
   }
 
   /** A stray byte in a comment changes no code. Anywhere else it may swallow a quote. */
-  private static int firstDamageOutsideComments(String text) {
+  private static int firstDamageOutsideComments(SourceFile file) {
+    String text = file.text();
     int at = text.indexOf(REPLACEMENT);
-    for (JavaText.Span comment : new JavaText(text).comments()) {
+    for (JavaText.Span comment :
+        file.isPython() ? new PythonText(text).comments() : new JavaText(text).comments()) {
       if (comment.start() <= at && at < comment.end()) {
         at = text.indexOf(REPLACEMENT, comment.end());
       }

@@ -25,7 +25,7 @@ public final class SqlFiles {
   private static final String SUFFIX =
       "(?i:\\.(?:sql|hql|sparksql)(?:\\.(?:ftl|j2|jinja2?|mustache|template|tmpl|tpl|vm))?)";
   private static final Pattern NAME = Pattern.compile(SUFFIX + "\\z");
-  private static final Pattern AT_END_OF_LITERAL = Pattern.compile(SUFFIX + "\"");
+  private static final Pattern AT_END_OF_LITERAL = Pattern.compile(SUFFIX + "[\"']");
   private static final Pattern START = Pattern.compile("^(?:classpath\\*?:|file:)?(?:\\.{0,2}/)*+");
 
   private final List<Path> all;
@@ -52,7 +52,7 @@ public final class SqlFiles {
 
   /** Whether a source may name one, so that it is worth listing them. */
   public static boolean isNamedIn(String code) {
-    return Stream.of("ql\"", "QL\"", "ql.").anyMatch(code::contains)
+    return Stream.of("ql\"", "QL\"", "ql'", "ql.").anyMatch(code::contains)
         && AT_END_OF_LITERAL.matcher(code).find();
   }
 

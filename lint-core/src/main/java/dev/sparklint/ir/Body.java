@@ -4,6 +4,7 @@ import dev.sparklint.source.Place;
 import dev.sparklint.source.Routine;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -16,10 +17,26 @@ public final class Body {
   private final @Nullable Variable self;
   private final List<Variable> parameters;
   private final Node code;
+  private final @Nullable Header header;
   private volatile @Nullable Set<Variable> read;
 
   /** The value of {@code code} is the result; {@code self} is null in static code and lambdas. */
   public Body(String display, @Nullable Variable self, List<Variable> parameters, Node code) {
+    this(display, self, parameters, code, null);
+  }
+
+  /** A function whose arguments are matched at run time. */
+  public Body(String display, List<Variable> parameters, Node code, Header header) {
+    this(display, null, parameters, code, header);
+  }
+
+  private Body(
+      String display,
+      @Nullable Variable self,
+      List<Variable> parameters,
+      Node code,
+      @Nullable Header header) {
+    this.header = header;
     this.routine =
         new Routine(
             display, code.place(), display.equals(LAMBDA) || display.equals(METHOD_REFERENCE));
@@ -47,6 +64,11 @@ public final class Body {
 
   public List<Variable> parameters() {
     return parameters;
+  }
+
+  /** Only Python's functions have one. */
+  public Header header() {
+    return Objects.requireNonNull(header);
   }
 
   public Node code() {

@@ -9,13 +9,19 @@ import org.jspecify.annotations.Nullable;
  *
  * @param owner the receiver's static type, or {@code ?} where the compiler could not tell
  * @param parameters erased types; each is {@code ?} where the call did not resolve
+ * @param spelling what Python code calls it, where that stands for this method
  */
-public record MethodRef(String owner, String name, List<String> parameters) {
+public record MethodRef(
+    String owner, String name, List<String> parameters, @Nullable String spelling) {
   public static final String CONSTRUCTOR = "<init>";
   public static final String STATIC_INITIALIZER = "<clinit>";
 
   /** Runs a class's instance field initializers; each constructor calls it after {@code super}. */
   public static final String FIELD_INITIALIZER = "<fields>";
+
+  public MethodRef(String owner, String name, List<String> parameters) {
+    this(owner, name, parameters, null);
+  }
 
   public static MethodRef unresolved(String owner, String name, int arity) {
     return new MethodRef(owner, name, Collections.nCopies(arity, TypeRef.UNKNOWN.name()));
@@ -43,6 +49,8 @@ public record MethodRef(String owner, String name, List<String> parameters) {
   /** As a reader would write it: {@code Files.write()} or {@code new Socket()}. */
   public String display() {
     String type = TypeRef.simpleName(owner);
-    return isConstructor() ? "new " + type + "()" : type + "." + name + "()";
+    return spelling != null
+        ? spelling
+        : isConstructor() ? "new " + type + "()" : type + "." + name + "()";
   }
 }

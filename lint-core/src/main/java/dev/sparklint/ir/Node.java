@@ -2,6 +2,7 @@ package dev.sparklint.ir;
 
 import dev.sparklint.source.Place;
 import dev.sparklint.source.Quote;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +12,17 @@ import org.jspecify.annotations.Nullable;
  * leaves implicit is explicit here: {@code this}, outer instances, captures and varargs arrays.
  */
 public sealed interface Node {
+  /**
+   * The owner of a field that is looked up by name in whatever object the target turns out to be.
+   */
+  String ATTRIBUTE = "<attribute>";
+
+  /** The same for a variable of the module that is the target. */
+  String GLOBAL = "<global>";
+
+  /** The same for a variable that closures share, whose box is the target. */
+  String BOX = "<box>";
+
   Place place();
 
   /**
@@ -89,6 +101,57 @@ public sealed interface Node {
 
   /** The value of an expression statement, which is dropped. */
   record Discard(Node value, Place place) implements Node {}
+
+  /**
+   * A step whose meaning hangs on the classes of its operands, which only a trace knows.
+   *
+   * @param labels for each operand its keyword, {@code *} or {@code **} if it is spread, or nothing
+   */
+  record Dynamic(Action action, String name, List<Node> operands, List<String> labels, Place place)
+      implements Node {
+    /** What it does, and with which name and operands. */
+    public enum Action {
+      /** The callee, then the arguments. */
+      CALL,
+      /** The same for the named method of the first operand; its place starts at that name. */
+      CALL_METHOD,
+      /** The operator with that sign. */
+      OPERATOR,
+      /** Makes the named kind of container. */
+      DISPLAY,
+      /** Adds an item, or a key and a value, to the first operand. */
+      ADD,
+      /** The same for a generator, whose caller may use the item before it goes on. */
+      YIELD,
+      /** What a loop over the operand goes through. */
+      ITERATE,
+      /** Follows a dotted path from the module. */
+      IMPORT,
+      /** Makes the named class in the module, with the other operands as bases. */
+      CLASS,
+      /** Gives a class the named field, with the dotted name of its type. */
+      DECLARE,
+      /** The value, knowing that it has the class which the module calls by that name. */
+      ANNOTATE,
+      /** The decorator, and what it decorates. */
+      DECORATE,
+      /** The value, which can be imported under that name from the module. */
+      EXPORT,
+      /** The object, less the named class and its subclasses. */
+      SUPER,
+      /** Makes the box of the named variable. */
+      BOX
+    }
+
+    public static Dynamic of(Action action, String name, Place place, Node... operands) {
+      return new Dynamic(
+          action, name, List.of(operands), Collections.nCopies(operands.length, ""), place);
+    }
+
+    public boolean isCall() {
+      return action == Action.CALL || action == Action.CALL_METHOD;
+    }
+  }
 
   /** Something that could not be resolved; its parts still run. */
   record Unknown(List<Node> parts, TypeRef type, Place place) implements Node {}

@@ -50,6 +50,8 @@ public final class Nodes {
       visitAll(List.of(guarded.lock(), guarded.body()), visitor);
     } else if (node instanceof Node.Discard discard) {
       visit(discard.value(), visitor);
+    } else if (node instanceof Node.Dynamic step) {
+      visitAll(step.operands(), visitor);
     } else if (node instanceof Node.Unknown unknown) {
       visitAll(unknown.parts(), visitor);
     }

@@ -6,6 +6,8 @@ public enum Operator {
   LESS,
   LESS_OR_EQUAL,
   NOT,
+  /** Whether any kind of value counts as true. */
+  TRUTH,
   ADD,
   SUBTRACT,
   MULTIPLY,

@@ -27,6 +27,8 @@ public enum Trait {
   DEVELOPMENT_ONLY,
   /** A field with an initializer, or one that a library's constructor sets. */
   INITIALIZED,
+  /** A variable or an attribute that some function assigns after it was first set. */
+  REASSIGNED,
   /** The hidden field that holds an inner class's outer instance. */
   OUTER,
   /** The hidden field that holds a local class's copy of a variable. */

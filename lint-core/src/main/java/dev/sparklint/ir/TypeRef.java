@@ -17,7 +17,12 @@ public record TypeRef(String name, List<TypeRef> arguments) {
   public static final TypeRef OBJECT = of("java.lang.Object");
   public static final TypeRef STRING = of("java.lang.String");
   public static final TypeRef BOOLEAN = of("boolean");
+  public static final TypeRef LONG = of("long");
+  public static final TypeRef DOUBLE = of("double");
   public static final TypeRef VOID = of("void");
+
+  /** Any function of Python's. */
+  public static final TypeRef FUNCTION = of("builtins.function");
 
   private static final String ARRAY = "[]";
   private static final Set<String> PRIMITIVES =

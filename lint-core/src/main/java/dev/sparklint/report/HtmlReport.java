@@ -115,14 +115,14 @@ final class HtmlReport {
   private static Map<String, Object> marked(Location at) {
     String line = at.sourceLine();
     return Map.of(
-        "number", at.line(),
+        "number", at.shownLine(),
         "before", line.substring(0, at.startInLine()),
         "marked", line.substring(at.startInLine(), at.endInLine()),
         "after", line.substring(at.endInLine()));
   }
 
   private String where(Location at) {
-    return Folders.relative(root, at.file()) + ":" + at.line();
+    return Folders.relative(root, at.file()) + ":" + at.position();
   }
 
   private static String template() {

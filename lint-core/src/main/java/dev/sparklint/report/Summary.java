@@ -113,7 +113,7 @@ public final class Summary {
         count(coverage.filesWithoutSpark(), "file")
             + " not checked, with no Spark on the classpath";
     if (coverage.files() == 0 && result.complete()) {
-      return coverage.filesWithoutSpark() == 0 ? "No Java sources to check." : passedOver + ".";
+      return coverage.filesWithoutSpark() == 0 ? "No sources to check." : passedOver + ".";
     }
     List<String> sentences = new ArrayList<>();
     sentences.add(
@@ -172,7 +172,7 @@ public final class Summary {
   private String line(String kind, Remark unknown) {
     Location at = unknown.location();
     String where =
-        at == null ? "" : names.apply(at.file()) + ":" + at.line() + ":" + at.column() + ": ";
+        at == null ? "" : names.apply(at.file()) + ":" + at.position() + ":" + at.column() + ": ";
     return Printable.of(where + kind + ": " + unknown.text());
   }
 }

@@ -5,6 +5,7 @@ import dev.sparklint.findings.Diagnostic;
 import dev.sparklint.findings.Location;
 import dev.sparklint.findings.Remark;
 import dev.sparklint.input.Folders;
+import dev.sparklint.source.SourceFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,7 +38,7 @@ public final class TextReport {
 
   private static String firstLine(Diagnostic found, Path base) {
     Location at = found.location();
-    String where = name(base, at.file()) + ":" + at.line() + ":" + at.column();
+    String where = name(base, at.file()) + ":" + at.position() + ":" + at.column();
     return Printable.of(where + ": " + found.level().label() + ": ") + headline(found);
   }
 
@@ -81,6 +82,9 @@ public final class TextReport {
         notes.add("cause: " + placed(cause));
       }
     }
+    if (at.cell() != null && !SourceFile.isJupyter(at.file())) {
+      notes.add("in " + at.cell());
+    }
     if (!found.path().isEmpty()) {
       notes.add("path: " + path(found));
     }
@@ -120,7 +124,7 @@ public final class TextReport {
     }
     int start = at.startInLine();
     int end = at.endInLine();
-    String number = String.valueOf(at.line());
+    String number = String.valueOf(at.shownLine());
     lines.add(" ".repeat(Math.max(0, 5 - number.length())) + number + " | " + shown(source));
     String underline =
         " ".repeat(width(source.substring(0, start)))

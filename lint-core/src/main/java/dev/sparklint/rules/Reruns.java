@@ -80,7 +80,8 @@ public final class Reruns {
   public static String at(@Nullable Place place, Place here) {
     return place == null
         ? ""
-        : " at " + (place.file() == here.file() ? "line " + place.line() : place.toString());
+        : " at "
+            + (place.file() == here.file() ? here.file().spell(place.line()) : place.toString());
   }
 
   /** Each action, if there is more than one pass. */

@@ -25,6 +25,11 @@ public interface Rule {
     return false;
   }
 
+  /** Whether PySpark has the mistake too. */
+  default boolean coversPython() {
+    return true;
+  }
+
   /** Whether the mistake is a value, so that the fix may go to a caller that passes it. */
   default boolean judgesValues() {
     return false;

@@ -36,8 +36,10 @@ import dev.sparklint.rules.laziness.RepeatedComputation;
 import dev.sparklint.rules.results.AliasedRecord;
 import dev.sparklint.rules.results.CopiedRandomState;
 import dev.sparklint.rules.results.IteratorConsumedTwice;
+import dev.sparklint.rules.results.LateBoundClosure;
 import dev.sparklint.rules.results.PartitionDependentResult;
 import dev.sparklint.rules.results.SharedResourceClosed;
+import dev.sparklint.rules.results.UdfReturnType;
 import dev.sparklint.rules.results.UnflushedWriter;
 import dev.sparklint.rules.streaming.NonIdempotentBatch;
 import dev.sparklint.rules.streaming.UnboundedState;
@@ -96,6 +98,8 @@ public final class Rules {
         new SharedResourceClosed(),
         new UnflushedWriter(),
         new CopiedRandomState(),
+        new UdfReturnType(),
+        new LateBoundClosure(),
         new NonIdempotentBatch(),
         new UnboundedState(),
         new ConstantKey(),

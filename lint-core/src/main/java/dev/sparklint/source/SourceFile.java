@@ -2,6 +2,8 @@ package dev.sparklint.source;
 
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -18,18 +20,25 @@ public final class SourceFile {
   private final Path path;
   private final @Nullable Path jar;
   private final String text;
+  private final @Nullable List<NotebookCell> cells;
   private volatile int @Nullable [] lineStarts;
 
   public SourceFile(Path path, String text) {
-    this(path, text, null);
+    this(path, text, null, null);
+  }
+
+  public static SourceFile notebook(Path path, String text, List<NotebookCell> cells) {
+    return new SourceFile(path, text, null, cells);
   }
 
   /** The file that classes of a jar were compiled from. It has lines but no text. */
   public static SourceFile inJar(Path jar, String name) {
-    return new SourceFile(jar.resolve(name), "", jar);
+    return new SourceFile(jar.resolve(name), "", jar, null);
   }
 
-  private SourceFile(Path path, String text, @Nullable Path jar) {
+  private SourceFile(
+      Path path, String text, @Nullable Path jar, @Nullable List<NotebookCell> cells) {
+    this.cells = cells;
     this.jar = jar;
     this.path = path;
     this.text = text;
@@ -41,6 +50,54 @@ public final class SourceFile {
 
   public boolean isScala() {
     return path.toString().endsWith(".scala");
+  }
+
+  public boolean isPython() {
+    return isPython(path);
+  }
+
+  public static boolean isPython(Path file) {
+    return file.toString().endsWith(".py") || isJupyter(file);
+  }
+
+  public static boolean isJupyter(Path file) {
+    return file.toString().endsWith(".ipynb");
+  }
+
+  public boolean isNotebook() {
+    return cells != null;
+  }
+
+  public List<NotebookCell> cells() {
+    return Objects.requireNonNullElse(cells, List.of());
+  }
+
+  /** The cell that holds a line of the text, or else the one before it. */
+  public @Nullable NotebookCell cellAt(int line) {
+    NotebookCell found = null;
+    for (NotebookCell cell : cells()) {
+      found = cell.start() <= startOfLine(line) ? cell : found;
+    }
+    return found;
+  }
+
+  /** A line of the text, counted from the start of its cell. */
+  public int lineIn(NotebookCell cell, int line) {
+    return line - lineOf(cell.start()) + 1;
+  }
+
+  /** The line of the file on the disk, which for a Jupyter notebook is one of its JSON. */
+  public int savedLine(int line) {
+    NotebookCell cell = cellAt(line);
+    return cell == null || cell.savedLines().isEmpty()
+        ? line
+        : cell.savedLines().get(Math.min(lineIn(cell, line), cell.savedLines().size()) - 1);
+  }
+
+  /** {@code line 31}, or in a Jupyter notebook {@code cell 3, line 2}. */
+  public String spell(int line) {
+    NotebookCell cell = isJupyter(path) ? cellAt(line) : null;
+    return cell == null ? "line " + line : "cell " + cell.number() + ", line " + lineIn(cell, line);
   }
 
   /** Whether no such file is on the disk, so that no report may point at it. */
@@ -57,6 +114,10 @@ public final class SourceFile {
 
   /** {@code Pricing.java:31}, or {@code Dao.java:9 in common.jar}. */
   String describe(int line) {
+    NotebookCell cell = isJupyter(path) ? cellAt(line) : null;
+    if (cell != null) {
+      return path.getFileName() + ":cell " + cell.number() + ":" + lineIn(cell, line);
+    }
     return path.getFileName()
         + (line == 0 ? "" : ":" + line)
         + (jar == null ? "" : " in " + jar.getFileName());

@@ -2,6 +2,7 @@ package dev.sparklint.trace;
 
 import dev.sparklint.catalog.Flow;
 import dev.sparklint.catalog.SparkOperator;
+import dev.sparklint.catalog.Stubs;
 import dev.sparklint.catalog.Tag;
 import dev.sparklint.catalog.TypeFact;
 import dev.sparklint.facts.Circumstance;
@@ -87,6 +88,17 @@ final class Callbacks {
   }
 
   private @Nullable MethodRef callbackMethod(Value argument, String parameter) {
+    if (Stubs.isFunction(parameter)) {
+      return tracer.program.abstractMethods(parameter).get(0).ref();
+    }
+    if (tracer.semantics() != null) {
+      return argument.any(each -> each.type().equals(TypeRef.FUNCTION))
+          ? new MethodRef(
+              Stubs.functionType("fn", List.of(TypeRef.UNKNOWN)),
+              "call",
+              List.of(TypeRef.UNKNOWN.name()))
+          : null;
+    }
     boolean code =
         argument.any(
             each ->

@@ -1,5 +1,6 @@
 package dev.sparklint.trace;
 
+import dev.sparklint.catalog.Stubs;
 import dev.sparklint.facts.Circumstance;
 import dev.sparklint.ir.Body;
 import dev.sparklint.ir.ClassShape;
@@ -13,6 +14,7 @@ import dev.sparklint.ir.Variable;
 import dev.sparklint.source.Place;
 import dev.sparklint.trace.values.Either;
 import dev.sparklint.trace.values.Instance;
+import dev.sparklint.trace.values.Items;
 import dev.sparklint.trace.values.Origin;
 import dev.sparklint.trace.values.Stop;
 import dev.sparklint.trace.values.Value;
@@ -25,6 +27,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the code that a call runs, and enters it. */
@@ -98,6 +101,20 @@ final class Calls {
       TypeRef type,
       Frame frame,
       Place place) {
+    if (Stubs.isFunction(ref.owner()) && tracer.semantics() != null) {
+      return tracer
+          .dynamic()
+          .call(
+              receiver,
+              IntStream.range(0, arguments.size())
+                  .mapToObj(
+                      i ->
+                          tracer.types.narrow(
+                              arguments.get(i), TypeRef.of(ref.parameters().get(i))))
+                  .toList(),
+              frame,
+              place);
+    }
     // Most calls have one receiver and one target, and need no alternatives set up.
     if (receiver instanceof Instance one && !(one.origin() instanceof Origin.Closure)) {
       List<MethodShape> targets = targets(one, ref);
@@ -289,6 +306,7 @@ final class Calls {
     for (Value input : inputs) {
       Instance.consume(input);
       tracer.fields.forget(input, false, frame);
+      input.instances().forEach(each -> Items.admitMore(each, tracer.store));
     }
     tracer.unseenChanges.skipped(inputs, frame);
     TypeRef result =
@@ -304,13 +322,37 @@ final class Calls {
       tracer.unseenChanges.skipped(closure.captured(), frame);
       return skip(limit, List.of(), arguments, TypeRef.UNKNOWN, frame, place);
     }
-    Frame callee = frame.enter(body, null, frame.callDepth() == 0, place);
+    return run(closure, arguments, frame.enter(body, null, frame.callDepth() == 0, place));
+  }
+
+  /** The same for a named function, which one decorator may have made several of. */
+  @Nullable Value invoke(
+      Instance function, List<Value> arguments, boolean takesSpark, Frame frame, Place place) {
+    Origin.Closure closure = (Origin.Closure) function.origin();
+    Body body = closure.code().body();
+    MethodShape method = body.header().method();
+    boolean inTask = frame.run().execution().isTask();
+    boolean essential = takesSpark || inTask || frame.run().isEssential(method, frame, place);
+    Stop.Limit limit =
+        frame.isRunning(body, function)
+            ? Stop.Limit.RECURSION
+            : inTask
+                ? frame.run().limitOnClosure(frame)
+                : frame.run().limitOn(frame, essential, true, false);
+    // No summary stands in for it in a task.
+    return limit != null
+        ? skip(
+            limit, inTask ? List.of() : List.of(method), arguments, TypeRef.UNKNOWN, frame, place)
+        : run(closure, arguments, frame.enter(body, function, essential, place));
+  }
+
+  private @Nullable Value run(Origin.Closure closure, List<Value> arguments, Frame callee) {
     for (int i = 0; i < closure.captured().size(); i++) {
       callee
           .local(closure.code().captures().get(i).variable())
           .initialize(closure.captured().get(i));
     }
-    return run(body, null, arguments, callee);
+    return run(closure.code().body(), null, arguments, callee);
   }
 
   @Nullable Value enter(

@@ -37,6 +37,9 @@ final class Evaluator {
       return Literal.written(constant);
     } else if (node instanceof Node.Call call) {
       return mayThrow(call(call, frame));
+    } else if (node instanceof Node.Dynamic step) {
+      List<Value> operands = evaluateAll(step.operands(), frame);
+      return operands == null ? null : mayThrow(tracer.dynamic().evaluate(step, operands, frame));
     } else if (node instanceof Node.ReadField read) {
       Value target = read.target() == null ? NOTHING : mayThrow(evaluate(read.target(), frame));
       return target == null
@@ -122,7 +125,10 @@ final class Evaluator {
   }
 
   private @Nullable Value writeLocal(Node.WriteLocal write, Frame frame) {
-    boolean unused = write.value() instanceof Node.Call && !frame.reads(write.variable());
+    boolean unused =
+        (write.value() instanceof Node.Call
+                || (write.value() instanceof Node.Dynamic step && step.isCall()))
+            && !frame.reads(write.variable());
     Value value = unused ? dropping(write.value(), true, frame) : evaluate(write.value(), frame);
     if (value != null) {
       value = tracer.types.narrow(value, write.variable().type());

@@ -44,9 +44,11 @@ final class Fields {
     return instance;
   }
 
-  Value read(Node.ReadField node, @Nullable Value target, Frame frame) {
+  @Nullable Value read(Node.ReadField node, @Nullable Value target, Frame frame) {
     if (target == null) {
       return tracer.statics.read(node, frame);
+    } else if (tracer.semantics() != null) {
+      return tracer.dynamic().read(node, target, frame);
     }
     Site site = frame.site(node.place());
     if (target instanceof Instance owner) {
@@ -68,6 +70,10 @@ final class Fields {
     } else if (field == null || field.is(Trait.STATIC)) {
       return frame.make(node.type(), new Origin.Part(owner, node.name()), node.place());
     }
+    return read(owner, field, site, frame);
+  }
+
+  Value read(Instance owner, FieldShape field, Site site, Frame frame) {
     Value value = Either.refined(valueOf(owner, field));
     tracer.store.journal().read(owner, owner.cell(field));
     hold(value, owner, field);
@@ -93,6 +99,9 @@ final class Fields {
     Instance.consume(value);
     if (target == null) {
       tracer.statics.write(node, value, frame);
+      return;
+    } else if (tracer.semantics() != null) {
+      tracer.dynamic().write(node, target, value, frame);
       return;
     }
     List<Instance> owners = target.instances();
@@ -125,6 +134,12 @@ final class Fields {
   }
 
   private @Nullable Cell fieldCell(@Nullable Node target, String owner, String name, Frame frame) {
+    if (target != null && tracer.semantics() != null) {
+      Cell holder = cellNamedBy(target, frame);
+      return holder != null && holder.value() instanceof Instance instance
+          ? tracer.dynamic().cellOf(instance, name)
+          : null;
+    }
     FieldShape field = tracer.program.field(owner, name);
     if (field == null || field.place() == null) {
       return null;
@@ -177,7 +192,9 @@ final class Fields {
       if (instance.hasCells()) {
         instance.forEachField(
             (field, value) -> {
-              if (!(value instanceof Instance) && (built || !field.is(Trait.FINAL))) {
+              if (!(value instanceof Instance)
+                  && (built || !field.is(Trait.FINAL))
+                  && (tracer.semantics() == null || field.is(Trait.REASSIGNED))) {
                 tracer.store.set(
                     instance.cell(field), orMaybeSet(value, field, frame.run().execution()));
               }

@@ -116,7 +116,7 @@ public final class Frame {
     return run;
   }
 
-  Observer observer() {
+  public Observer observer() {
     return run.observer();
   }
 
@@ -183,7 +183,7 @@ public final class Frame {
     }
   }
 
-  Site site(Place at) {
+  public Site site(Place at) {
     Routine here = body != null ? body.routine() : new Routine("Spark", at, false);
     return new Site(callSite, here, at, circumstances, guarded);
   }
@@ -197,7 +197,7 @@ public final class Frame {
   }
 
   /** Traces something under one more circumstance, if {@code applies}. */
-  @Nullable Value under(
+  public @Nullable Value under(
       boolean applies, Circumstance circumstance, Supplier<@Nullable Value> code) {
     Set<Circumstance> before = circumstances;
     if (applies) {
@@ -217,7 +217,7 @@ public final class Frame {
     return made;
   }
 
-  Instance untracked(TypeRef type, Place at) {
+  public Instance untracked(TypeRef type, Place at) {
     return make(type, new Origin.Untracked(), at);
   }
 }

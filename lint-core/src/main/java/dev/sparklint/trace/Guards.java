@@ -9,6 +9,7 @@ import dev.sparklint.ir.Operator;
 import dev.sparklint.ir.TypeRef;
 import dev.sparklint.trace.values.Execution;
 import dev.sparklint.trace.values.Instance;
+import dev.sparklint.trace.values.Items;
 import dev.sparklint.trace.values.Literal;
 import dev.sparklint.trace.values.Origin;
 import dev.sparklint.trace.values.Terms;
@@ -65,7 +66,8 @@ final class Guards {
   }
 
   private static boolean testsState(Node test, Value condition, Frame frame) {
-    if (test instanceof Node.Operation not && not.operator() == Operator.NOT) {
+    if (test instanceof Node.Operation not
+        && (not.operator() == Operator.NOT || not.operator() == Operator.TRUTH)) {
       return testsState(not.operands().get(0), condition, frame);
     } else if (test instanceof Node.Branch both) {
       return testsState(both.condition(), condition, frame);
@@ -101,6 +103,12 @@ final class Guards {
 
   /** The other side of {@code == null}, {@code == 0}, {@code == -1} or {@code < 0}. */
   private static @Nullable Node comparedWithUnset(Node test) {
+    if (test instanceof Node.Operation not
+        && not.operator() == Operator.NOT
+        && not.operands().get(0) instanceof Node.Operation truth
+        && truth.operator() == Operator.TRUTH) {
+      return truth.operands().get(0);
+    }
     return test instanceof Node.Operation compare
             && (compare.operator() == Operator.EQUAL || compare.operator() == Operator.LESS)
             && compare.operands().get(1) instanceof Node.Constant constant
@@ -202,7 +210,15 @@ final class Guards {
                 each instanceof Instance input
                     && input.origin() instanceof Origin.TaskInput task
                     && task.partition(),
-            each -> !each.any(one -> one.isResultOf(Tag.BATCHES)))
+            each -> !each.any(one -> one.isResultOf(Tag.BATCHES) || holdsGroups(one)))
         != null;
+  }
+
+  /** A dict of Python's, or a list of lists, has fewer items than the records that went into it. */
+  private static boolean holdsGroups(Instance container) {
+    Value contents = container.peek(Instance.CONTENTS);
+    return container.peek(Items.IN_ORDER) != null
+        && (container.type().simpleName().startsWith("dict")
+            || (contents != null && contents.any(each -> each.type().simpleName().equals("list"))));
   }
 }

@@ -58,7 +58,10 @@ final class LibraryCalls {
         linked == null && owner.equals(written.owner())
             ? written
             : new MethodRef(
-                owner, written.name(), (linked == null ? written : linked.ref()).parameters());
+                owner,
+                written.name(),
+                (linked == null ? written : linked.ref()).parameters(),
+                written.spelling());
     TypeRef type =
         linked != null && writtenType.equals(TypeRef.UNKNOWN) && !linked.returnType().isVague()
             ? linked.returnType()

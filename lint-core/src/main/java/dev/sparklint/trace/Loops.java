@@ -18,7 +18,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Traces loops. */
 final class Loops {
+  /**
+   * How many rounds of nested loops over written-out lists are traced one by one, where all such
+   * loops are.
+   */
+  private static final int MOST_ROUNDS = 64;
+
   private final Tracer tracer;
+  private int rounds = 1;
   private final IdentityHashMap<Node, List<Node>> writesInLoop = new IdentityHashMap<>();
 
   Loops(Tracer tracer) {
@@ -30,11 +37,15 @@ final class Loops {
     if (loop.condition() instanceof Node.Operation more
         && more.operator() == Operator.HAS_NEXT
         && more.operands().get(0) instanceof Node.ReadLocal source
-        && carriesDataset(writes, frame)) {
+        && (tracer.semantics() != null || carriesDataset(writes, frame))) {
       Value list = Objects.requireNonNull(tracer.evaluator.evaluate(source, frame));
       List<Turns.Turn> turns = tracer.turns.of(list);
-      if (turns != null) {
-        return inTurn(loop, list, turns, frame);
+      if (turns != null && (tracer.semantics() == null || isAffordable(turns, frame))) {
+        int outer = rounds;
+        rounds *= Math.max(1, turns.size());
+        Value result = inTurn(loop, list, turns, frame);
+        rounds = outer;
+        return result;
       }
     }
     Integer trips = frame.run().execution().onExecutor() ? null : Trips.of(loop, writes, frame);
@@ -58,6 +69,13 @@ final class Loops {
     frame.repeating = outerRepeating;
     frame.circumstances = circumstances;
     return result;
+  }
+
+  private boolean isAffordable(List<Turns.Turn> turns, Frame frame) {
+    // An earlier record may have filled a list that a task finds empty.
+    return frame.run().execution().onExecutor()
+        ? !turns.isEmpty() && rounds * turns.size() <= Math.sqrt(MOST_ROUNDS)
+        : rounds * turns.size() <= MOST_ROUNDS && !frame.run().isExhausted();
   }
 
   /** Whether the driver assigns a Dataset to a variable that had a value before the loop. */

@@ -9,6 +9,7 @@ import dev.sparklint.source.Place;
 import dev.sparklint.trace.values.Either;
 import dev.sparklint.trace.values.Execution;
 import dev.sparklint.trace.values.Instance;
+import dev.sparklint.trace.values.Items;
 import dev.sparklint.trace.values.Literal;
 import dev.sparklint.trace.values.Origin;
 import dev.sparklint.trace.values.Texts;
@@ -16,7 +17,9 @@ import dev.sparklint.trace.values.Value;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Applies operators, folding them where the operands are known. */
@@ -54,6 +57,7 @@ final class Operations {
     Object folded =
         switch (operator) {
           case EQUAL -> equal(operands.get(0), operands.get(1));
+          case TRUTH -> truthOf(operands.get(0), frame);
           case INSTANCE_OF ->
               tracer.types.isInstance(operands.get(0), ((Instance) operands.get(1)).type());
           default -> fold(operator, operands, node.type());
@@ -61,7 +65,11 @@ final class Operations {
     if (folded != null) {
       return Literal.folded(folded, new Origin.Computed(Operator.CONCAT, operands), node.place());
     }
-    if (operator == Operator.HAS_NEXT) {
+    if (operator == Operator.TRUTH
+        && operands.get(0) instanceof Instance flag
+        && flag.peek(Items.IN_ORDER) == null) {
+      return flag;
+    } else if (operator == Operator.HAS_NEXT) {
       tracer.unseenChanges.walkedByLibrary(operands.get(0), frame);
     } else if (operator == Operator.LOAD && frame.turn != null) {
       Value element = frame.turn;
@@ -105,6 +113,14 @@ final class Operations {
       result.cell(Instance.CONTENTS).initialize(Either.ofAll(operands));
     }
     return result;
+  }
+
+  private @Nullable Boolean truthOf(Value value, Frame frame) {
+    Set<Optional<Boolean>> answers =
+        value.options().stream()
+            .map(option -> Optional.ofNullable(tracer.dynamic().truthOf(option, frame)))
+            .collect(Collectors.toSet());
+    return answers.size() == 1 ? answers.iterator().next().orElse(null) : null;
   }
 
   private Value cast(Node.Operation node, Value value, Frame frame) {
@@ -168,7 +184,9 @@ final class Operations {
 
   private boolean isNeverNull(Instance instance) {
     if (instance.origin() instanceof Origin.Call made
-        && tracer.knowledge.isDataset(made.method().owner())
+        && (tracer.knowledge.isDataset(made.method().owner())
+            || (tracer.semantics() != null
+                && tracer.knowledge.isDistributed(instance.type().name())))
         && tracer.knowledge.role(instance.type().name()) != null) {
       return true;
     }

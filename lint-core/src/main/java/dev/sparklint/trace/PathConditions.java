@@ -39,12 +39,14 @@ final class PathConditions {
   }
 
   private static boolean isFlag(Node test) {
-    if (test instanceof Node.Operation not && not.operator() == Operator.NOT) {
+    if (test instanceof Node.Operation not
+        && (not.operator() == Operator.NOT || not.operator() == Operator.TRUTH)) {
       return isFlag(not.operands().get(0));
     }
     return test instanceof Node.ReadLocal
         || test instanceof Node.ReadField
         || test instanceof Node.Call
+        || test instanceof Node.Dynamic
         || (test instanceof Node.Operation equal
             && equal.operator() == Operator.EQUAL
             && Guards.comparedWithNull(test) == null);
@@ -72,6 +74,11 @@ final class PathConditions {
       keep(
           test.subject(),
           option -> !Boolean.valueOf(!holds).equals(tracer.types.isInstance(option, test.type())),
+          frame);
+    } else if (condition instanceof Node.Operation truth && truth.operator() == Operator.TRUTH) {
+      keep(
+          truth.operands().get(0),
+          option -> !Boolean.valueOf(!holds).equals(tracer.dynamic().truthOf(option, frame)),
           frame);
     } else if (nullable != null) {
       keep(nullable, option -> option.isNull() == holds, frame);
@@ -162,7 +169,7 @@ final class PathConditions {
   /** What a test for null rules out is followed exactly. */
   private static boolean isComparison(Origin.Computed operation) {
     return switch (operation.operator()) {
-      case NOT, LESS, LESS_OR_EQUAL -> true;
+      case NOT, TRUTH, LESS, LESS_OR_EQUAL -> true;
       case EQUAL -> operation.operands().stream().noneMatch(Value::isNull);
       default -> false;
     };

@@ -23,6 +23,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Static fields. The driver and the executors each have their own, set up by the initializers. */
 final class Statics {
@@ -128,23 +130,26 @@ final class Statics {
     return new Observer() {
       @Override
       public void called(Origin.Call call, Value result) {
-        List<LibraryEffect> local =
-            call.known().effects().stream()
-                .filter(effect -> MACHINE_BOUND.contains(effect.kind()))
-                .toList();
-        if (!local.isEmpty()) {
-          setupCalls
-              .computeIfAbsent(type, key -> new ArrayList<>())
-              .add(
-                  new Origin.Call(
-                      call.method(),
-                      call.receiver(),
-                      call.arguments(),
-                      new Knowledge.OfCall(null, null, local, call.known().tags()),
-                      call.site()));
-        }
+        Stream.ofNullable(machineBound(call))
+            .forEach(
+                bound -> setupCalls.computeIfAbsent(type, key -> new ArrayList<>()).add(bound));
       }
     };
+  }
+
+  static Origin.@Nullable Call machineBound(Origin.Call call) {
+    List<LibraryEffect> local =
+        call.known().effects().stream()
+            .filter(effect -> MACHINE_BOUND.contains(effect.kind()))
+            .toList();
+    return local.isEmpty()
+        ? null
+        : new Origin.Call(
+            call.method(),
+            call.receiver(),
+            call.arguments(),
+            new Knowledge.OfCall(null, null, local, call.known().tags()),
+            call.site());
   }
 
   /** Runs the class's static initializer once in that JVM. */

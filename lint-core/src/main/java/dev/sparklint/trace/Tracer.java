@@ -21,6 +21,7 @@ import dev.sparklint.trace.values.Value;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -52,6 +53,7 @@ public final class Tracer {
   final Visited visited = new Visited();
   final IdentityHashMap<Routine, Body> bodies = new IdentityHashMap<>();
   Observer driver = Observer.NONE;
+  private @Nullable Semantics semantics;
 
   public Tracer(Lookups lookups) {
     this.lookups = lookups;
@@ -64,6 +66,20 @@ public final class Tracer {
   /** Sets who hears the static initializers that the driver runs. */
   public void setDriverObserver(Observer observer) {
     driver = observer;
+  }
+
+  /** For a trace of a language that needs them. */
+  public void setSemantics(Semantics language) {
+    semantics = language;
+  }
+
+  public @Nullable Semantics semantics() {
+    return semantics;
+  }
+
+  /** To be asked only about what such a language has made. */
+  Semantics dynamic() {
+    return Objects.requireNonNull(semantics);
   }
 
   public Program program() {

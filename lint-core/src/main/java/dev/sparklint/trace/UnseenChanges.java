@@ -209,7 +209,9 @@ final class UnseenChanges {
 
   /** A capture that is not final is a Scala {@code var}, which no search by name finds. */
   private boolean mayBeAssigned(FieldShape field) {
-    return field.is(Trait.CAPTURE) || tracer.lookups.isAssignedElsewhere(field);
+    return field.is(Trait.CAPTURE)
+        || field.is(Trait.REASSIGNED)
+        || tracer.lookups.isAssignedElsewhere(field);
   }
 
   private void doubt(Cell cell, FieldShape field, Frame frame) {

@@ -45,7 +45,14 @@ public final class ValueUses {
   public static boolean areAllFine(
       Program program, Body body, Place call, Function<Node, Use> judge) {
     return new ValueUses(program, judge)
-        .allAre(body, node -> node instanceof Node.Call && node.place().equals(call));
+        .allAre(
+            body,
+            node ->
+                (node instanceof Node.Call
+                        || node instanceof Node.Dynamic
+                        || (node instanceof Node.ReadField read
+                            && read.owner().equals(Node.ATTRIBUTE)))
+                    && node.place().equals(call));
   }
 
   /** Whether each node of the body that passes the test hands its value to a use that is fine. */
@@ -68,6 +75,8 @@ public final class ValueUses {
       return Stream.concat(Stream.ofNullable(call.receiver()), call.arguments().stream()).toList();
     } else if (user instanceof Node.Operation operation) {
       return operation.operands();
+    } else if (user instanceof Node.Dynamic step) {
+      return step.operands();
     } else if (user instanceof Node.Branch branch) {
       return List.of(branch.condition(), branch.whenTrue(), branch.whenFalse());
     } else if (user instanceof Node.Closure closure) {

@@ -11,6 +11,7 @@ import dev.sparklint.input.InputException;
 import dev.sparklint.report.Printable;
 import dev.sparklint.report.Summary;
 import java.io.File;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -57,6 +58,10 @@ abstract class SparkLintMojo extends AbstractMojo {
   /** Checks test sources too, against the test classpath. */
   @Parameter(property = "spark-lint.includeTests", defaultValue = "false")
   private boolean includeTests;
+
+  /** Folders of PySpark code to check too, relative to the module. Default: none. */
+  @Parameter(property = "spark-lint.pythonSources")
+  private List<String> pythonSources = List.of();
 
   /** The settings file. Default: the nearest spark-lint.toml in or above the module. */
   @Parameter(property = "spark-lint.config")
@@ -137,13 +142,26 @@ abstract class SparkLintMojo extends AbstractMojo {
     CompilerSettings compiler = new CompilerSettings(project, session.getUserProperties());
     Optional<Path> jdk = Jdk.of(project, compiler, toolchains, session);
     Path directory = project.getBasedir().toPath();
+    List<Path> python =
+        pythonSources.stream()
+            .filter(name -> name != null && !name.isBlank())
+            .map(name -> directory.resolve(name.strip()))
+            .toList();
+    python.stream()
+        .filter(Files::notExists)
+        .forEach(
+            folder ->
+                getLog()
+                    .warn(
+                        Printable.of("pythonSources names " + folder + ", which does not exist")));
     List<Path> bases =
-        Stream.of(List.of(directory), layout.sources(), layout.testSources())
+        Stream.of(List.of(directory), layout.sources(), layout.testSources(), python)
             .flatMap(List::stream)
             .toList();
     return Request.in(directory)
         .sources(layout.sources())
         .testSources(layout.testSources())
+        .pythonSources(python.stream().filter(Files::exists).toList(), includeTests)
         .contextSources(layout.contextSources())
         .checkedElsewhere(layout.checkedElsewhere(execution.getPlugin().getKey()))
         .resources(layout.resources())

@@ -30,6 +30,11 @@ public final class SharedUnsafeStatic implements Rule {
   }
 
   @Override
+  public boolean coversPython() {
+    return false;
+  }
+
+  @Override
   public void check(Facts facts, Consumer<Draft> report) {
     for (Task task : facts.tasks()) {
 

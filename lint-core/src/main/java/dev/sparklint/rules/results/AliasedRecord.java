@@ -27,6 +27,11 @@ public final class AliasedRecord implements Rule {
   }
 
   @Override
+  public boolean coversPython() {
+    return false;
+  }
+
+  @Override
   public void check(Facts facts, Consumer<Draft> report) {
 
     for (Results.KeptRecord kept : facts.results().keptRecords()) {

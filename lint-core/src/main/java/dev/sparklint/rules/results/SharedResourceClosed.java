@@ -21,6 +21,11 @@ public final class SharedResourceClosed implements Rule {
   }
 
   @Override
+  public boolean coversPython() {
+    return false;
+  }
+
+  @Override
   public void check(Facts facts, Consumer<Draft> report) {
 
     for (Task task : facts.tasks()) {

@@ -20,6 +20,7 @@ import dev.sparklint.spark.plan.Where;
 import dev.sparklint.spark.shipping.Shipment;
 import dev.sparklint.trace.values.Items;
 import dev.sparklint.trace.values.Origin;
+import dev.sparklint.trace.values.Terms;
 import dev.sparklint.trace.values.Texts;
 import dev.sparklint.trace.values.Value;
 import java.util.ArrayList;
@@ -204,12 +205,38 @@ final class Operators {
     return new Join(left, right, Join.Type.named(type), using, conditions, where);
   }
 
+  private boolean hasPandasAggregate() {
+    return place.file().isPython()
+        && Terms.find(
+                given,
+                part ->
+                    part.any(
+                        each ->
+                            each.origin() instanceof Origin.Call made
+                                && made.is(Tag.NEEDS_WHOLE_GROUPS)),
+                part -> !part.any(each -> each.type().simpleName().equals("Dataset")))
+            != null;
+  }
+
   /**
    * A step on {@code groupBy}, {@code rollup} or {@code cube}, whose keys are {@code grouping}'s.
    */
   Plan aggregated(Plan input, Origin.Call grouping, boolean pivoted) {
     List<Expr> keys = columns.named(grouping.arguments(), grouping.site().place());
     Where at = where.named(grouping.name() + "()");
+    if (call.is(Tag.NEEDS_WHOLE_GROUPS) || hasPandasAggregate()) {
+      return new Project(
+          Aggregate.whole(
+              input,
+              keys,
+              where.named(
+                  grouping.name()
+                      + "() with "
+                      + (call.name().equals("agg") ? "a pandas UDF" : call.name() + "()"))),
+          List.of(Expr.Unknown.ANY),
+          Set.of(),
+          where);
+    }
     List<Expr> outputs = new ArrayList<>(keys);
     if (call.name().equals("count") && !pivoted) {
       outputs.add(new Expr.Alias(datasets.functions.builtIn("count", List.of(), place), "count"));

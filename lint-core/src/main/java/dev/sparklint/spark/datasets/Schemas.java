@@ -23,6 +23,8 @@ import java.util.Locale;
 
 /** The columns that a declared schema or a bean class shows. */
 public final class Schemas {
+  private static final String PYTHON_TYPES = "pyspark.sql.types";
+
   private final Tracer tracer;
 
   Schemas(Tracer tracer) {
@@ -30,12 +32,16 @@ public final class Schemas {
   }
 
   /** The SQL name of a {@code DataTypes} constant or of a type's text. */
-  static String typeName(Value type) {
+  public static String typeName(Value type) {
     String name =
-        type instanceof Instance constant
-                && constant.origin() instanceof Origin.LibraryConstant field
-            ? field.name().replace("Type", "")
-            : Texts.of(type);
+        !(type instanceof Instance made)
+            ? Texts.of(type)
+            : made.origin() instanceof Origin.LibraryConstant field
+                ? field.name().replace("Type", "")
+                : made.origin() instanceof Origin.Call call
+                        && call.method().owner().equals(PYTHON_TYPES)
+                    ? call.name().replace("Type", "")
+                    : Texts.of(type);
     return Functions.typeName(name);
   }
 

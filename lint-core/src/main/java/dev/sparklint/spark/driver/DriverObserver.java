@@ -25,6 +25,7 @@ import dev.sparklint.spark.shipping.Shipper;
 import dev.sparklint.spark.sql.Sql;
 import dev.sparklint.trace.Observer;
 import dev.sparklint.trace.Relevance;
+import dev.sparklint.trace.Run;
 import dev.sparklint.trace.Tracer;
 import dev.sparklint.trace.values.Instance;
 import dev.sparklint.trace.values.Literal;
@@ -41,6 +42,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Watches the driver's code of one job, and hands what it sees to the analyses. */
 final class DriverObserver implements Observer {
+  static final Run.Budget BUDGET = new Run.Budget(4, 600, 100_000);
+
+  /** Hears of the calls and writes too, for what only one language shows. */
+  Observer companion = Observer.NONE;
+
   final SessionSettings settings;
   final Lineage lineage;
   final DriverState state;
@@ -101,7 +107,10 @@ final class DriverObserver implements Observer {
     for (LibraryEffect effect : call.known().effects()) {
       if (effect.kind() == LibraryEffect.Kind.SET_PROPERTY
           && call.arguments().get(0).text() != null) {
-        state.set(SharedState.ofProperty(Texts.of(call.arguments().get(0))), null, call.site());
+        state.set(
+            SharedState.ofProperty(Texts.of(call.arguments().get(0)), call.site()),
+            null,
+            call.site());
       }
     }
     handOut(
@@ -114,11 +123,13 @@ final class DriverObserver implements Observer {
           call.known().flow() == null && !call.is(Tag.PRINTS) ? call.spreadArguments() : List.of(),
           call.site());
       evaluation.called(call, List.of(), result, List.of());
+      companion.called(call, result);
       return;
     }
     addsFiles |= call.is(Tag.ADDS_FILE);
     List<Shipment> shipped = operator == null ? List.of() : ship(call, operator, result);
     lineage.called(call, shipped, result);
+    companion.called(call, result);
     merges.called(call);
     int known = cutOffs.size();
     shuffles.called(call, shipped, result);
@@ -179,6 +190,7 @@ final class DriverObserver implements Observer {
   @Override
   public void wrote(@Nullable Instance owner, FieldShape field, Value value, Site site) {
     state.wrote(owner, field, value, site);
+    companion.wrote(owner, field, value, site);
     if (owner == null || !owner.isExact()) {
       evaluation.published(value);
     }
@@ -187,6 +199,7 @@ final class DriverObserver implements Observer {
   @Override
   public void changed(Instance target, List<Value> inputs, boolean reset, Site site) {
     state.changed(target, inputs, reset, site);
+    companion.changed(target, inputs, reset, site);
     if (!target.isExact()) {
       inputs.forEach(evaluation::published);
     }
@@ -239,7 +252,7 @@ final class DriverObserver implements Observer {
   @Override
   public void dropped(Value value, boolean named, int since, Site site) {
     if (value instanceof Instance result) {
-      unusedResults.dropped(result, named, clock == since, site);
+      unusedResults.dropped(result, named, clock() == since, site);
     }
   }
 
@@ -255,7 +268,7 @@ final class DriverObserver implements Observer {
 
   @Override
   public int clock() {
-    return clock;
+    return clock + companion.clock();
   }
 
   @Override

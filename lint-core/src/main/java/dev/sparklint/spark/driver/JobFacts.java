@@ -6,6 +6,7 @@ import dev.sparklint.catalog.TypeFact;
 import dev.sparklint.facts.CutOff;
 import dev.sparklint.facts.Effect;
 import dev.sparklint.facts.Facts;
+import dev.sparklint.facts.PySpark;
 import dev.sparklint.facts.Results;
 import dev.sparklint.facts.Site;
 import dev.sparklint.facts.Task;
@@ -46,7 +47,7 @@ final class JobFacts {
     this.statics = new StaticWrites(tracer, driver, others, cutOffs::add);
   }
 
-  Facts of(Facts.Job job) {
+  Facts of(Facts.Job job, PySpark python) {
     for (Shipment shipment : driver.shipments) {
       // No column holds a Dataset, so such a UDF only carries its function, as an ML parameter
       // does.
@@ -96,7 +97,8 @@ final class JobFacts {
             driver.evaluation.keptRecords(),
             driver.evaluation.changedRecords()),
         driver.evaluation.streams(),
-        statics.all());
+        statics.all(),
+        python);
   }
 
   private static boolean empties(Effect effect, DriverState.Stale stale) {

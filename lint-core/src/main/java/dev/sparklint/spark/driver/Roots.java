@@ -26,7 +26,7 @@ import java.util.Set;
  * Chooses where traces start. The first wave has the outermost methods that reach Spark. Each later
  * one has the outermost code that no trace got to: other callers may pass it other constants.
  */
-public final class Roots {
+public final class Roots implements RootSource {
   private final Knowledge knowledge;
   private final CallGraph graph;
   private final Set<SourceFile> checked;
@@ -51,16 +51,17 @@ public final class Roots {
     }
   }
 
-  /** The root for tracing one of the methods that lead to Spark without its callers. */
+  @Override
   public Optional<Root> of(Routine routine) {
     return Optional.ofNullable(byRoutine.get(routine));
   }
 
+  @Override
   public void note(Visited byTrace) {
     visited.add(byTrace);
   }
 
-  /** Empty once all code is covered. The traces of the last wave must have been noted. */
+  @Override
   public List<Root> nextWave() {
     List<Root> wave = traced.isEmpty() ? outermost() : List.of();
     if (wave.isEmpty()) {
@@ -162,7 +163,7 @@ public final class Roots {
         && !visited.operators().contains(call.place());
   }
 
-  /** Operators that no trace reached, and calls that look like one but did not resolve. */
+  @Override
   public List<Step> unreached() {
     List<Step> found = new ArrayList<>(graph.callsBeyond());
     found.removeIf(call -> !checked.contains(Objects.requireNonNull(call.place()).file()));

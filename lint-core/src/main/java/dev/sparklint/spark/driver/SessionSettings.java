@@ -7,7 +7,6 @@ import dev.sparklint.facts.Facts;
 import dev.sparklint.facts.Serializer;
 import dev.sparklint.source.Place;
 import dev.sparklint.source.Quote;
-import dev.sparklint.source.SourceFile;
 import dev.sparklint.source.Step;
 import dev.sparklint.spark.keys.Shuffles;
 import dev.sparklint.spark.serialization.SerializerChoice;
@@ -22,7 +21,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The options that one job gives its session, and the serializer that comes of them. */
@@ -40,10 +38,10 @@ final class SessionSettings implements Shuffles.Session {
   private boolean registrator;
   private boolean started;
 
-  SessionSettings(SerializerDefaults defaults, Root root, Set<SourceFile> launchers) {
-    this.byDefault = defaults.of(root.body().place().file(), launchers);
-    this.configured = defaults.configured();
-    this.isMain = root.isMain();
+  SessionSettings(SerializerChoice byDefault, Serializer configured, boolean isMain) {
+    this.byDefault = byDefault;
+    this.configured = configured;
+    this.isMain = isMain;
   }
 
   List<Facts.Setting> all() {

@@ -85,6 +85,13 @@ final class UnusedResults {
   }
 
   private boolean isChainFromData(@Nullable Node node) {
+    if (node instanceof Node.Dynamic step) {
+      return step.action() == Node.Dynamic.Action.CALL_METHOD
+          && (step.name().matches("group[Bb]y|rollup|cube|writeTo")
+              || isChainFromData(step.operands().get(0)));
+    } else if (node instanceof Node.ReadField property && property.owner().equals(Node.ATTRIBUTE)) {
+      return property.name().matches("write|writeStream");
+    }
     return node instanceof Node.Call call
         && (knowledge.isDistributed(call.method().owner()) || isChainFromData(call.receiver()));
   }

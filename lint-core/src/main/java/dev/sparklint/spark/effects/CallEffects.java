@@ -169,7 +169,7 @@ final class CallEffects {
               Kind.STATIC_READ,
               call,
               "",
-              SharedState.ofProperty(property),
+              SharedState.ofProperty(property, call.site()),
               Set.of(Sign.HAS_DEFAULT, Sign.SETTABLE));
         }
       }

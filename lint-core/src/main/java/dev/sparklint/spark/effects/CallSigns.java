@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 /** What the values that a call was built from show about its effect. */
 final class CallSigns {
   private static final Pattern UNNAMED_DATABASE =
-      Pattern.compile("jdbc:(sqlite::memory:|duckdb:(:memory:)?|h2:mem:)(;.*)?");
+      Pattern.compile("jdbc:(sqlite::memory:|duckdb:(:memory:)?|h2:mem:)(;.*)?|:memory:");
   private static final Pattern NAMED_DATABASE =
       Pattern.compile("jdbc:\\w+:mem(ory)?:.*", Pattern.DOTALL);
   private static final Set<String> TEMP_FOLDERS = Set.of("java.io.tmpdir", "spark.local.dir");
@@ -156,7 +156,8 @@ final class CallSigns {
     return Terms.find(
             call.inputs(),
             value ->
-                CatalogConditions.isCall(value, "getConnection")
+                (CatalogConditions.isCall(value, "getConnection")
+                        || CatalogConditions.isCall(value, "connect"))
                     && opensPrivateDatabase((Instance) value))
         != null;
   }

@@ -194,7 +194,7 @@ public final class EffectRecorder implements Observer {
             && !call.is(Tag.CHEAP)
             && !knowledge.is(call.method().owner(), Tag.CHEAP);
     works |= real;
-    reachesOut |= real && !IN_MEMORY.test(call.method().owner());
+    reachesOut |= real && !call.is(Tag.COMPUTES) && !IN_MEMORY.test(call.method().owner());
   }
 
   @Override

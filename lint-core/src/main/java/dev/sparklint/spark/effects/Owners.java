@@ -7,6 +7,7 @@ import dev.sparklint.facts.SharedState;
 import dev.sparklint.ir.FieldShape;
 import dev.sparklint.ir.Program;
 import dev.sparklint.ir.Trait;
+import dev.sparklint.trace.python.Imports;
 import dev.sparklint.trace.values.Instance;
 import dev.sparklint.trace.values.Value;
 import java.util.List;
@@ -101,7 +102,9 @@ public final class Owners {
   public SharedState stateOf(FieldShape root, FieldShape field) {
     return new SharedState(
         field.id(),
-        (field == root ? "" : field + " of ") + "the static " + root,
+        root.owner().equals(Imports.MODULE.name())
+            ? "the module state " + field
+            : (field == root ? "" : field + " of ") + "the static " + root,
         field.is(Trait.FINAL) && knowledge.is(field.type().name(), Tag.CONFIGURABLE),
         program.isSubtype(field.type().name(), THREAD_LOCAL));
   }

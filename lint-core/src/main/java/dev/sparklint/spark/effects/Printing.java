@@ -9,10 +9,14 @@ import dev.sparklint.ir.Nodes;
 import dev.sparklint.ir.Operator;
 import dev.sparklint.source.Place;
 import dev.sparklint.trace.ValueUses;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Recognises a value that the code only prints or logs. */
 public final class Printing {
+  private static final Pattern PYTHON_PRINTS =
+      Pattern.compile("print|debug|info|warn(ing)?|error|exception|critical");
+
   private final Knowledge knowledge;
 
   public Printing(Knowledge knowledge) {
@@ -35,6 +39,14 @@ public final class Printing {
   }
 
   private boolean prints(Node node) {
+    if (node instanceof Node.Dynamic call) {
+      String name =
+          call.action() == Node.Dynamic.Action.CALL
+                  && call.operands().get(0) instanceof Node.ReadField function
+              ? function.name()
+              : call.name();
+      return PYTHON_PRINTS.matcher(name).matches();
+    }
     return node instanceof Node.Call call
         && knowledge.about(call.method().owner(), call.method()).tags().contains(Tag.PRINTS);
   }
@@ -49,7 +61,11 @@ public final class Printing {
           || knowledge.is(owner, Tag.PURE)
           || knowledge.is(owner, Tag.BUILDS_TEXT));
     }
-    return node instanceof Node.Jump
+    return (node instanceof Node.Dynamic step
+            && step.action() != Node.Dynamic.Action.OPERATOR
+            && !prints(step)
+            && !step.name().equals("format"))
+        || node instanceof Node.Jump
         || node instanceof Node.WriteField
         || node instanceof Node.WriteLocal
         || (node instanceof Node.Operation store && store.operator() == Operator.STORE);

@@ -78,6 +78,7 @@ public final class Randomness {
         test,
         each ->
             !(each instanceof Instance made && made.origin() instanceof Origin.Call call)
+                || call.is(Tag.COMPUTES)
                 || ONLY_COMPUTES.test(call.method().owner()));
   }
 

@@ -81,7 +81,7 @@ final class StateChanges {
   }
 
   void setProperty(String name) {
-    idsChanged.add(SharedState.ofProperty(name).id());
+    idsChanged.add(SharedState.idOfProperty(name));
   }
 
   void wrote(@Nullable Instance owner, FieldShape field, Value value, Site site) {

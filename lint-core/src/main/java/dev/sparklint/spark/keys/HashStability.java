@@ -17,6 +17,7 @@ import dev.sparklint.trace.Frame;
 import dev.sparklint.trace.Observer;
 import dev.sparklint.trace.Run;
 import dev.sparklint.trace.Tracer;
+import dev.sparklint.trace.python.Python;
 import dev.sparklint.trace.values.Execution;
 import dev.sparklint.trace.values.Instance;
 import dev.sparklint.trace.values.Origin;
@@ -68,6 +69,10 @@ final class HashStability {
     if (!seen.add(
         key.isExact() && !key.execution().isTask() ? key : Arrays.asList(type, key.place()))) {
       return Optional.empty();
+    } else if (tracer.semantics() instanceof Python python && python.classes().of(key) != null) {
+      return python.classes().hashesByIdentity(key)
+          ? unstable(UnstableKey.Reason.NO_HASH_CODE, name, path)
+          : Optional.empty();
     } else if (type.isArray()) {
       return unstable(UnstableKey.Reason.ARRAY, name, path);
     } else if (shape == null

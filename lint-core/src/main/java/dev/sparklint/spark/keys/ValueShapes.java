@@ -233,6 +233,7 @@ final class ValueShapes {
     }
     boolean pure =
         (flow != null && flow.returns() == Flow.Returns.TUPLE)
+            || call.is(Tag.PURE)
             || tracer.knowledge().is(call.method().owner(), Tag.PURE)
             || (call.receiver() != null
                 && tracer.program().isSubtype(call.method().owner(), "java.lang.Enum"));

@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
 public final class Aggregate extends Plan {
   private enum Form {
     GROUPS,
+    /** Python code gets each group whole, so nothing is combined before the shuffle. */
+    WHOLE_GROUPS,
     /** Its keys are null in some rows. */
     SUBTOTALS,
     /** Keeps one whole row of each group. */
@@ -35,6 +37,10 @@ public final class Aggregate extends Plan {
 
   public static Aggregate by(Plan input, List<Expr> keys, Where where) {
     return new Aggregate(input, keys, Form.GROUPS, where);
+  }
+
+  public static Aggregate whole(Plan input, List<Expr> keys, Where where) {
+    return new Aggregate(input, keys, Form.WHOLE_GROUPS, where);
   }
 
   /** A rollup, a cube or grouping sets, whose keys are null in some rows. */
@@ -120,7 +126,7 @@ public final class Aggregate extends Plan {
       planner.add(
           Exchange.of(
               collects ? where.named(where.operator() + " with collect_list") : where,
-              collects ? Shuffle.Kind.GROUP : Shuffle.Kind.COMBINING,
+              collects || form == Form.WHOLE_GROUPS ? Shuffle.Kind.GROUP : Shuffle.Kind.COMBINING,
               input(),
               keys),
           input(),
@@ -138,7 +144,8 @@ public final class Aggregate extends Plan {
 
   @Override
   boolean findSmall() {
-    return input().isSmall() || Groups.areFew(input().resolveAll(keys));
+    return input().isSmall()
+        || (form != Form.WHOLE_GROUPS && Groups.areFew(input().resolveAll(keys)));
   }
 
   @Override
@@ -193,7 +200,13 @@ public final class Aggregate extends Plan {
             ? want.over(Pass.Extent.ALL)
             : want;
     Pass.Extent own = whole.extentOfSubject(Want.AGGREGATE);
-    Want below = whole.unordered().reading(keys).withAggregates(false, true);
+    // Spark may drop it, and its keys with it, where it cannot change what is asked.
+    boolean mayVanish =
+        form == Form.DEDUPLICATION
+            && want.readsNothing()
+            && (want.extent() == Pass.Extent.FIRST || mayGiveRowsOf(input()));
+    Want below =
+        whole.unordered().reading(mayVanish ? List.of() : keys).withAggregates(false, true);
     return Effort.of(
             Effort.Kind.AGGREGATION, inputs, own == Pass.Extent.ALL ? below.testing(null) : below)
         .evaluating(keys, own == Pass.Extent.ALL ? whole.testing(null) : whole)

@@ -10,6 +10,7 @@ import dev.sparklint.source.Place;
 import dev.sparklint.source.Rewrite;
 import dev.sparklint.trace.Frame;
 import dev.sparklint.trace.Tracer;
+import dev.sparklint.trace.python.Python;
 import dev.sparklint.trace.values.Terms;
 import dev.sparklint.trace.values.Value;
 import java.util.List;
@@ -53,8 +54,20 @@ public final class Serialization {
     Judgement judgement = walk(function, use);
     FieldShape failing = judgement.fails() ? failingFieldOfReceiver(judgement, use) : null;
     Rewrite remedy =
-        judgement.fails() ? new Rewrites(tracer.knowledge()).remedyFor(judgement.path()) : null;
+        judgement.fails() && tracer.semantics() == null
+            ? new Rewrites(tracer.knowledge()).remedyFor(judgement.path())
+            : null;
     return plain(judgement, failing == null ? null : failing.sourceName(), remedy);
+  }
+
+  /** PySpark writes a broadcast with plain pickle, and all else with cloudpickle. */
+  public Verdict ofBroadcast(Value data) {
+    return tracer.semantics() instanceof Python python
+        ? plain(
+            leavingNoTrace(() -> new PickleWalk(python, true, PickleWalk.Restorer.NONE).root(data)),
+            null,
+            null)
+        : byJava(data);
   }
 
   public Verdict byJava(Value data) {
@@ -83,7 +96,12 @@ public final class Serialization {
   }
 
   private Judgement walk(Value value, FieldUse use) {
-    return leavingNoTrace(() -> new JavaWalk(tracer, hooks, use).root(value));
+    return leavingNoTrace(
+        () ->
+            (tracer.semantics() instanceof Python python
+                    ? new PickleWalk(python, false, PickleWalk.Restorer.NONE)
+                    : new JavaWalk(tracer, hooks, use))
+                .root(value));
   }
 
   /** Of the receivers on a verdict's path, a field that the task reads and that fails too. */
@@ -115,7 +133,10 @@ public final class Serialization {
 
   /** Empties what deserialization leaves empty in a function, and runs what it runs. */
   public void receiveFunction(Value function, Frame entry, Place place) {
-    new Arrival(tracer, registrations, Serializer.JAVA, effectiveDataSerializer(), entry, place)
+    (tracer.semantics() instanceof Python python
+            ? new PickleWalk(python, false, new Unpickling(python, entry, place))
+            : new Arrival(
+                tracer, registrations, Serializer.JAVA, effectiveDataSerializer(), entry, place))
         .root(function);
   }
 

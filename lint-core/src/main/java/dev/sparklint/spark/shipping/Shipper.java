@@ -4,6 +4,7 @@ import dev.sparklint.catalog.SparkOperator;
 import dev.sparklint.catalog.TypeFact;
 import dev.sparklint.facts.Serializer;
 import dev.sparklint.facts.Transfer;
+import dev.sparklint.facts.Verdict;
 import dev.sparklint.ir.MethodShape;
 import dev.sparklint.ir.TypeRef;
 import dev.sparklint.spark.effects.EffectRecorder;
@@ -221,13 +222,17 @@ public final class Shipper {
     if (value != null) {
       boolean alwaysJava = route == Transfer.Route.CLOSURE || route == Transfer.Route.OBJECT_FILE;
       SerializerChoice choice = serializer.get();
+      Verdict byDefault =
+          route == Transfer.Route.BROADCAST
+              ? serialization.ofBroadcast(value)
+              : serialization.byJava(value);
       Transfer transfer =
           new Transfer(
               call.name(),
               call.site(),
               what,
-              serialization.byJava(value),
-              serialization.byKryo(value),
+              byDefault,
+              tracer.semantics() == null ? serialization.byKryo(value) : byDefault,
               alwaysJava ? Serializer.JAVA : choice.serializer(),
               route,
               alwaysJava ? List.of() : choice.assumptions());

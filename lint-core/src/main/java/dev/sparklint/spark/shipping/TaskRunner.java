@@ -16,6 +16,7 @@ import dev.sparklint.spark.serialization.Serialization;
 import dev.sparklint.trace.Frame;
 import dev.sparklint.trace.Run;
 import dev.sparklint.trace.Tracer;
+import dev.sparklint.trace.python.Python;
 import dev.sparklint.trace.values.Either;
 import dev.sparklint.trace.values.Execution;
 import dev.sparklint.trace.values.Instance;
@@ -135,6 +136,7 @@ final class TaskRunner {
             && (function.isExact()
                 || Objects.requireNonNull(function.call()).known().flow() != null);
     return function.origin() instanceof Origin.Closure
+        || (tracer.semantics() instanceof Python python && python.isCodeInSight(function))
         || fromLibrary
         || (type != null
             && type.hasCode()

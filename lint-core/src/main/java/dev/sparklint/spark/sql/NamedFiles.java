@@ -1,5 +1,6 @@
 package dev.sparklint.spark.sql;
 
+import dev.sparklint.catalog.Tag;
 import dev.sparklint.facts.Site;
 import dev.sparklint.input.SourceText;
 import dev.sparklint.input.SqlFiles;
@@ -73,6 +74,8 @@ final class NamedFiles {
   private static boolean handlesText(Value value) {
     Origin.Call call = value instanceof Instance made ? made.call() : null;
     return call == null
+        || call.is(Tag.COMPUTES)
+        || call.method().owner().matches("io\\..*Wrapper|pathlib.Path|os.path|textwrap")
         || HANDLES_TEXT.matcher(call.method().owner()).matches()
         || (!call.method().owner().startsWith("org.apache.spark")
             && call.arguments().stream().anyMatch(NamedFiles::isName));

@@ -105,6 +105,7 @@ public final class Instance implements Value {
   public boolean isExact() {
     return origin instanceof Origin.Allocated
         || origin instanceof Origin.Closure
+        || origin instanceof Origin.Wrapper
         || (origin instanceof Origin.Call call && call.method().isConstructor());
   }
 

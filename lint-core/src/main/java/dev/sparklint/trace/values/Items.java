@@ -3,13 +3,36 @@ package dev.sparklint.trace.values;
 import dev.sparklint.catalog.Flow;
 import dev.sparklint.catalog.Tag;
 import dev.sparklint.ir.Operator;
+import dev.sparklint.ir.TypeRef;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the arrays and lists that the code writes out. */
 public final class Items {
+  /**
+   * The key of a note on a container whose every change is followed: its items, or null once their
+   * order is lost.
+   */
+  public static final Object IN_ORDER = "in order";
+
+  private record Known(List<Value> items) {}
+
   private Items() {}
+
+  public static Value note(List<Value> items) {
+    return Literal.of(new Known(List.copyOf(items)));
+  }
+
+  /** Code out of sight may have changed such a container. */
+  public static void admitMore(Instance container, Store store) {
+    if (container.peek(IN_ORDER) != null) {
+      store.set(container.cell(IN_ORDER), Literal.NULL);
+      store.add(
+          container.cell(Instance.CONTENTS),
+          new Instance(TypeRef.UNKNOWN, new Origin.Untracked(), container.execution(), null));
+    }
+  }
 
   /**
    * All that it holds, in order; null unless that was written in one expression and has not
@@ -18,6 +41,12 @@ public final class Items {
   public static @Nullable List<Value> inOrder(Value container) {
     if (!(container instanceof Instance list)) {
       return null;
+    }
+    Value note = list.peek(IN_ORDER);
+    if (note != null) {
+      return Either.refined(note) instanceof Literal one && one.value() instanceof Known known
+          ? known.items()
+          : null;
     }
     Origin.Call call = list.call();
     Flow flow = call == null ? null : call.known().flow();

@@ -88,7 +88,7 @@ public record Literal(
   }
 
   /** Whether two values are one, wherever they were written. */
-  static boolean same(Value first, Value second) {
+  public static boolean same(Value first, Value second) {
     return first == second
         || (first instanceof Literal a
             && second instanceof Literal b

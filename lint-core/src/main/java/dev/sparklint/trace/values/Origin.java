@@ -7,9 +7,14 @@ import dev.sparklint.ir.FieldShape;
 import dev.sparklint.ir.MethodRef;
 import dev.sparklint.ir.Node;
 import dev.sparklint.ir.Operator;
+import dev.sparklint.ir.TypeRef;
+import dev.sparklint.source.Place;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Where an {@link Instance} comes from. */
@@ -19,6 +24,54 @@ public sealed interface Origin {
 
   /** A lambda or method reference, with the values of its captures. */
   record Closure(Node.Closure code, List<Value> captured) implements Origin {}
+
+  /** A function of Python's that stands for another value, with the arguments that it adds. */
+  record Wrapper(Kind kind, Value target, List<Value> leading, Map<String, Value> keywords)
+      implements Origin {
+    /** What it makes of its target. */
+    public enum Kind {
+      /** A function of the project's with its object. */
+      METHOD,
+      /** A library's object with the name of one of its methods. */
+      LIBRARY_METHOD,
+      PARTIAL,
+      STATIC,
+      CLASS,
+      /** The getter, with the setter if there is one. */
+      PROPERTY,
+      CACHED_PROPERTY,
+      /** A property's {@code setter} or {@code deleter}, which is a decorator. */
+      ACCESSOR,
+      /** A dataclass field's factory, or its default. */
+      FIELD,
+      /** Under {@code lru_cache}. */
+      CACHED,
+      /** Under a decorator that is not known. */
+      OPAQUE,
+      /** An object with the name of the class after which a look-up starts. */
+      SUPER;
+
+      public Instance around(Value target, List<Value> leading, Execution execution, Place place) {
+        return new Instance(
+            TypeRef.FUNCTION, new Wrapper(this, target, leading, Map.of()), execution, place);
+      }
+    }
+
+    public static @Nullable Wrapper of(Value value, Kind kind) {
+      return value instanceof Instance one
+              && one.origin() instanceof Wrapper wrapper
+              && wrapper.kind == kind
+          ? wrapper
+          : null;
+    }
+
+    /** All that it holds. */
+    public List<Value> parts() {
+      return Stream.of(List.of(target), leading, keywords.values())
+          .flatMap(Collection::stream)
+          .toList();
+    }
+  }
 
   /** The result of an operator. */
   record Computed(Operator operator, List<Value> operands) implements Origin {}

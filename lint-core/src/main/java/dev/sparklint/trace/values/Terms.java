@@ -117,6 +117,8 @@ public final class Terms {
         if (held.add(each) && enter.test(each)) {
           if (each.origin() instanceof Origin.Closure closure) {
             open.addAll(closure.captured());
+          } else if (each.origin() instanceof Origin.Wrapper wrapper) {
+            open.addAll(wrapper.parts());
           }
           Optional.ofNullable(each.peek(Instance.CONTENTS)).ifPresent(open::add);
           each.forEachField((field, value) -> open.add(value));

@@ -80,7 +80,8 @@ class InstrumenterTest {
             1,
             Integer.MAX_VALUE,
             1,
-            ""),
+            "",
+            null),
         names);
   }
 

@@ -1,0 +1,116 @@
+package dev.sparklint.frontend.python;
+
+import dev.sparklint.ir.Memo;
+import dev.sparklint.ir.Modules;
+import dev.sparklint.ir.TypeRef;
+import dev.sparklint.source.SourceFile;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** The Python files of a project. A file is parsed when something needs it. */
+public final class PythonSources implements Modules {
+  private record Lowered(Unit unit, Code code) {}
+
+  private final List<SourceFile> files;
+  private final Packages packages;
+  private final Map<SourceFile, String> failures = new ConcurrentHashMap<>();
+  private final Memo<SourceFile, Optional<Lowered>> lowered = new Memo<>(this::lower);
+  private final Memo<Module, Boolean> imported = new Memo<>(this::isImported);
+  private final Memo<String, Boolean> defined;
+
+  public PythonSources(List<SourceFile> files, Predicate<String> isLibrary) {
+    this.files = files;
+    this.packages = new Packages(files, isLibrary);
+    this.defined =
+        new Memo<>(
+            name ->
+                files.stream()
+                    .anyMatch(
+                        file ->
+                            file.text().contains("def " + name + "(self")
+                                || file.text().contains("def " + name + "(\n")
+                                || file.text().contains("def " + name + "(\r")));
+  }
+
+  public Module moduleOf(SourceFile file) {
+    return packages.of(file);
+  }
+
+  /** Why each file that was needed could not be read. */
+  public Map<SourceFile, String> failures() {
+    return failures;
+  }
+
+  private Optional<Lowered> lower(SourceFile file) {
+    try {
+      Unit unit = new Unit(packages.of(file), file);
+      return Optional.of(new Lowered(unit, DefinitionLowering.module(unit, Cells.parse(file))));
+    } catch (SyntaxError e) {
+      failures.put(
+          file,
+          "it does not parse as Python: "
+              + e.getMessage()
+              + " at "
+              + file.spell(file.lineOf(e.offset)));
+      return Optional.empty();
+    }
+  }
+
+  @Override
+  public @Nullable Code codeOf(Module module) {
+    return Optional.ofNullable(module.file()).flatMap(lowered::get).map(Lowered::code).orElse(null);
+  }
+
+  @Override
+  public @Nullable Module find(Module from, String start) {
+    return packages.find(from, start);
+  }
+
+  @Override
+  public @Nullable Module child(Module parent, String name) {
+    return packages.child(parent, name);
+  }
+
+  @Override
+  public Use useOf(Module module, boolean fromTop) {
+    Unit unit = Optional.ofNullable(module.file()).flatMap(lowered::get).orElseThrow().unit();
+    if (unit.file.isNotebook() || (unit.guarded && fromTop)) {
+      return Use.SCRIPT;
+    }
+    boolean isScript = unit.guarded || unit.runs;
+    return isScript == imported.get(module) ? Use.EITHER : isScript ? Use.SCRIPT : Use.IMPORTED;
+  }
+
+  private boolean isImported(Module module) {
+    String name = TypeRef.simpleName(module.name());
+    return files.stream()
+        .filter(file -> file != module.file() && namesInImport(file.text(), name))
+        .flatMap(file -> lowered.get(file).stream())
+        .map(Lowered::unit)
+        .anyMatch(
+            unit ->
+                unit.importedPaths.stream()
+                    .anyMatch(path -> packages.leadsTo(unit.module, path, module)));
+  }
+
+  /** Saves parsing most files. The names in brackets may stand on lines of their own. */
+  private static boolean namesInImport(String text, String name) {
+    for (int at = text.indexOf(name); at >= 0; at = text.indexOf(name, at + name.length())) {
+      String before =
+          text.substring(Math.max(text.lastIndexOf('\n', at) + 1, at - 200), at).strip();
+      if (before.isEmpty() || before.startsWith("import") || before.startsWith("from")) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  @Override
+  public boolean defines(String method) {
+    return defined.get(method);
+  }
+}
