@@ -47,7 +47,8 @@ public final class HardcodedMaster implements Rule {
       }
     }
     for (Setting setting : standing) {
-      boolean meant = Demos.isDemo(facts) || Demos.isNamedLocal(setting.site().routine());
+      // Nobody submits a notebook.
+boolean meant = Demos.isDemo(facts) || facts.job().root().place().file().isNotebook() || Demos.isNamedLocal(setting.site().routine());
       report.accept(finding(setting).level(meant ? Level.NOTE : Level.WARNING));
     }
   }

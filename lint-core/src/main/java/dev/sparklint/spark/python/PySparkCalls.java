@@ -69,7 +69,8 @@ public final class PySparkCalls implements Python.Adapter, Observer {
                   || first.any(each -> each.type().equals(TypeRef.STRING) || each.type().isVague())
               ? library.member(FUNCTIONS, null, "col", Arguments.of(first), frame, place)
               : first;
-      case "literal" -> library.member(FUNCTIONS, null, "lit", Arguments.of(first), frame, place);
+      case "activeSession" -> frame.run().execution().onExecutor() ? Literal.NULL : library.member("pyspark.sql.SparkSession", null, "__active", Arguments.of(), frame, place);
+case "literal" -> library.member(FUNCTIONS, null, "lit", Arguments.of(first), frame, place);
       case "item" -> item(receiver, first, frame, place);
       case "eachRdd" ->
           library.method(

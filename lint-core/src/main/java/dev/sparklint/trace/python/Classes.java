@@ -226,7 +226,9 @@ public final class Classes {
   @Nullable Value initialize(
       Instance object, Info type, Arguments arguments, Frame frame, Place place) {
     Info holder = holderOf(type, "__init__", 0);
-    if (!type.takesFields() || (holder != null && (holder == type || !type.takesFields))) {
+    if (holder == null && !type.takesFields()) {
+return python.library.unknown(null, "__init__", arguments, frame, place);
+} else if (!type.takesFields() || (holder != null && (holder == type || !type.takesFields))) {
       return python.invoker.method(object, "__init__", arguments, frame, place);
     }
     Set<String> fields = new LinkedHashSet<>();
