@@ -43,8 +43,9 @@ class ArchitectureTest {
   @CsvSource({
     "ir, catalog frontend trace spark facts rules findings engine report",
     "catalog, frontend trace spark facts rules findings engine report",
-    "frontend.java, catalog frontend.jvm trace spark facts rules findings engine report",
-    "frontend.jvm, catalog frontend.java trace spark facts rules findings engine report",
+    "frontend.java, catalog frontend.jvm frontend.python trace spark facts rules findings engine report",
+    "frontend.jvm, catalog frontend.java frontend.python trace spark facts rules findings engine report",
+    "frontend.python, catalog frontend.java frontend.jvm trace spark facts rules findings engine report",
     "trace, frontend spark rules findings engine report",
     "spark, frontend rules findings engine report",
     "facts, ir catalog frontend trace spark rules findings engine report",
@@ -62,6 +63,17 @@ class ArchitectureTest {
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage(packages)
+        .check(CORE);
+  }
+
+  @Test
+  void theTracerKnowsPythonOnlyAsSemantics() {
+    noClasses()
+        .that()
+        .resideInAnyPackage("dev.sparklint.trace", "dev.sparklint.trace.values")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("dev.sparklint.trace.python")
         .check(CORE);
   }
 

@@ -32,6 +32,8 @@ class FindingsHappenIT {
     List<String> rules = new ArrayList<>(RulePages.ids());
     // SkewIT proves the first; the second is about comments, not about Spark.
     rules.removeAll(List.of(Evidence.RULE, Suppressions.UNUSED));
+    // No job on the JVM can have these.
+    rules.removeAll(List.of("udf-return-type", "late-bound-closure"));
     assertThat(Proofs.all()).extracting(Proof::rule).hasSameElementsAs(rules);
   }
 

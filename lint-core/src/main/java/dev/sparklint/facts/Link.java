@@ -77,14 +77,18 @@ public record Link(
     return name.replaceAll("(?s)\".*\"", "...").replaceAll("\\s+", " ");
   }
 
-  Step step() {
+  boolean isInPython() {
+    return (use != null && use.file().isPython()) || (made != null && made.file().isPython());
+  }
+
+  Step step(boolean python) {
     String holder =
         switch (kind) {
           case ROOT -> "";
-          case THIS -> "this";
+          case THIS -> python ? "self" : "this";
           case OUTER -> "outer instance";
           case VARIABLE -> shownName();
-          case FIELD -> "field " + name;
+          case FIELD -> (python ? "attribute " : "field ") + name;
           case ELEMENT -> "element";
           case WRITTEN -> name + "()";
         };

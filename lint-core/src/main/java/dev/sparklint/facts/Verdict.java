@@ -42,7 +42,8 @@ public record Verdict(
   }
 
   public List<Step> steps() {
-    return path.stream().map(Link::step).toList();
+    boolean python = path.stream().anyMatch(Link::isInPython);
+    return path.stream().map(link -> link.step(python)).toList();
   }
 
   public List<String> assumptions() {

@@ -33,6 +33,7 @@ public final class Draft {
   private final Rule rule;
   private final Place place;
   private final List<Site> calls;
+  private final Wording wording;
   private final Function<Place, String> message;
   private final List<Step> path = new ArrayList<>();
   private Level ifProved = Level.ERROR;
@@ -55,6 +56,7 @@ public final class Draft {
     this.rule = rule;
     this.place = place;
     this.calls = reachedAt == null ? List.of() : reachedAt.stack();
+    this.wording = reachedAt == null ? Wording.JVM : Wording.at(reachedAt);
     this.message = message;
     if (reachedAt != null) {
       proof = proof.through(reachedAt);
@@ -69,13 +71,16 @@ public final class Draft {
   public static Draft of(Rule rule, Task task, Effect effect, Function<Place, String> message) {
     List<Site> helpers = effect.site().stack();
     int first = helpers.indexOf(effect.site().inFunction()) + 1;
+    Step call = new Step(effect.what(), effect.site().place());
     return new Draft(rule, effect.placeInFunction(), task.site(), message)
         .restingOn(Proof.of(effect))
         .subject(effect.what())
         .variant(first < helpers.size() ? helpers.get(first).place().member() : "")
         .through(List.of(new Step(task.operator().name() + "()", task.site().place())))
         .through(effect.site().callPath())
-        .through(List.of(new Step(effect.what(), effect.site().place())));
+        .through(
+            List.of(
+                call.text().startsWith("__open") ? Wording.at(task.site()).asWritten(call) : call));
   }
 
   public static Draft of(Rule rule, Task task, Effect effect, String message) {
@@ -168,6 +173,10 @@ public final class Draft {
     return this;
   }
 
+  public Draft consequence(String jvm, String python) {
+    return consequence(wording.pick(jvm, python));
+  }
+
   public Draft offering(@Nullable Rewrite value) {
     rewrite = value;
     return this;
@@ -176,6 +185,10 @@ public final class Draft {
   public Draft fix(String value) {
     advice = value;
     return this;
+  }
+
+  public Draft fix(String jvm, String python) {
+    return fix(wording.pick(jvm, python));
   }
 
   public Rule rule() {

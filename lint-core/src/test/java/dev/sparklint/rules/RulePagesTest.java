@@ -28,6 +28,16 @@ class RulePagesTest {
     assertThat(RulePages.ids()).containsAll(IDS);
   }
 
+  @Test
+  void everyPageNamesTheLanguagesOfItsRule() {
+    assertThat(RulePages.all()).allMatch(page -> page.markdown().contains("\n## Languages\n"));
+    for (Rule rule : Rules.all(Set.of())) {
+      assertThat(RulePages.of(rule.id()).markdown().contains("## Languages\n\nJava and Scala."))
+          .as(rule.id())
+          .isEqualTo(!rule.coversPython());
+    }
+  }
+
   @TestFactory
   Stream<DynamicTest> theBadExampleTripsItsRuleAloneAndTheGoodOneNone(@TempDir Path classes)
       throws IOException {
@@ -37,7 +47,7 @@ class RulePagesTest {
         pages.stream()
             .flatMap(page -> Stream.of(example(page, "Bad"), example(page, "Good")))
             .toList();
-    Linted.compile(files, classes);
+    Linted.compile(files.stream().filter(file -> !file.isPython()).toList(), classes);
     Outcome outcome = Linted.lint(files, Linted.LIBRARIES, 17);
     assertThat(outcome.unanalysed()).isEmpty();
     return pages.stream()
@@ -55,10 +65,12 @@ class RulePagesTest {
 
   private static SourceFile example(RulePage page, String heading) {
     Matcher block =
-        Pattern.compile("## " + heading + "\n.*?```java\n(.*?)```", Pattern.DOTALL)
+        Pattern.compile("## " + heading + "\n.*?```(java|python)\n(.*?)```", Pattern.DOTALL)
             .matcher(page.markdown());
     assertThat(block.find()).as("%s has a %s example", page.id(), heading).isTrue();
     String name = page.id().replace('-', '_') + heading;
-    return new SourceFile(Path.of(name + ".java"), "package " + name + ";" + block.group(1));
+    return block.group(1).equals("python")
+        ? new SourceFile(Path.of(name + ".py"), block.group(2))
+        : new SourceFile(Path.of(name + ".java"), "package " + name + ";" + block.group(2));
   }
 }

@@ -10,6 +10,7 @@ import dev.sparklint.facts.Verdict;
 import dev.sparklint.findings.Level;
 import dev.sparklint.rules.Draft;
 import dev.sparklint.rules.Rule;
+import dev.sparklint.rules.Wording;
 import dev.sparklint.source.Place;
 import dev.sparklint.source.Step;
 import java.util.List;
@@ -62,9 +63,10 @@ record BadCapture(Task task, List<Link> path, int function) {
     return task.verdict().culprit();
   }
 
-  /** The function in a sentence: "this lambda", "this anonymous Function". */
+  /** The function in a sentence: "this lambda", "this anonymous Function", Python's "parse()". */
   String noun() {
-    return "this " + path.get(function).noun();
+    String noun = path.get(function).noun();
+    return wording() == Wording.PYTHON && noun.endsWith("()") ? noun : "this " + noun;
   }
 
   boolean failsOnRead() {
@@ -73,7 +75,13 @@ record BadCapture(Task task, List<Link> path, int function) {
 
   /** What cannot be done to it. */
   String fate() {
-    return failsOnRead() ? "read back" : "serialized";
+    return failsOnRead()
+        ? wording().pick("read back", "unpickled")
+        : wording().pick("serialized", "pickled");
+  }
+
+  Wording wording() {
+    return Wording.at(task.site());
   }
 
   boolean isScala() {
@@ -92,7 +100,12 @@ record BadCapture(Task task, List<Link> path, int function) {
             "the UDF runs in tasks; over rows from a collection Spark runs it on the driver")
         .through(task.verdict().steps())
         .through(List.of(new Step(task.verdict().problem(), null)))
-        .consequence(consequence());
+        .consequence(
+            consequence(),
+            (failsOnRead()
+                    ? "every task fails while it unpickles the function"
+                    : "PySpark throws PicklingError on the driver, before any task runs it")
+                + ", in local mode too");
   }
 
   /** Code may keep a second form of a UDF for the driver's own rows. */
@@ -107,7 +120,9 @@ record BadCapture(Task task, List<Link> path, int function) {
     return task.setup() != null
         ? "in " + task.setup() + "(), which runs on the executor"
         : "inside the task: once a partition, or in "
-            + (isScala() ? "an object" : "a static field");
+            + (isScala()
+                ? "an object"
+                : wording().pick("a static field", "an imported module on first use"));
   }
 
   private String consequence() {

@@ -51,9 +51,23 @@ public final class CapturedReceiver implements Rule {
                     field ->
                         field.use() == null ? field.name() : field.use().member() + field.name())
                 .collect(Collectors.joining()))
-        .cause(use == null ? null : new Step("needs this", use))
+        .cause(
+            use == null ? null : new Step(capture.wording().pick("needs this", "needs self"), use))
         .offering(capture.task().verdict().remedy())
-        .fix(advice(capture, receiver, use));
+        .fix(advice(capture, receiver, use), adviceForPython(capture));
+  }
+
+  private static String adviceForPython(BadCapture capture) {
+    Link culprit = capture.culprit();
+    if (capture.path().stream().anyMatch(link -> link.name().equals("__class__"))) {
+      return "a class of the script travels with all its methods and what they name: pass "
+          + culprit.shownName()
+          + " to them as an argument, or move the task's code out of the class";
+    }
+    return "copy the attributes that it needs to local variables, and move the methods that it calls out of the class"
+        + (culprit.is(Mark.DRIVER_ONLY)
+            ? ""
+            : "; if it needs the " + culprit.type() + ", build that inside the task");
   }
 
   private static String advice(BadCapture capture, Link receiver, @Nullable Place use) {

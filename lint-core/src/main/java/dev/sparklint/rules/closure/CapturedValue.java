@@ -44,7 +44,7 @@ public final class CapturedValue implements Rule {
                   + capture.task().verdict().problem())
           .subject(capture.culprit().type())
           .offering(held == null ? capture.task().verdict().remedy() : null)
-          .fix(advice(capture));
+          .fix(advice(capture), adviceForPython(capture));
     }
     if (capture.culprit().is(Mark.RETURN_TARGET)) {
       return capture
@@ -63,14 +63,37 @@ public final class CapturedValue implements Rule {
         .draft(
             this,
             capture.noun()
-                + (variable ? " captures " : " has the field ")
+                + (variable
+                    ? " captures "
+                    : capture.wording().pick(" has the field ", " has the attribute "))
                 + held.shownName()
                 + ", which cannot be "
                 + fate)
         .subject(held.name())
         .source(held.declaredType().equals(held.type()) ? null : held.made())
         .cause(variable && held.use() != null ? new Step("captured here", held.use()) : null)
-        .fix(advice(capture));
+        .fix(advice(capture), adviceForPython(capture));
+  }
+
+  private static String adviceForPython(BadCapture capture) {
+    if (capture.failsOnRead()) {
+      return "move the cached function to a module that the workers can import";
+    } else if (capture.culprit().is(Mark.DRIVER_ONLY)) {
+      return "name it only in the driver's code, and give the task plain values or a broadcast";
+    }
+    return switch (capture.culprit().type()) {
+      case "Column", "WindowSpec" ->
+          "a task works on values, not on columns: compute the column outside, and pass it in with the row";
+      case "JavaObject" -> "a worker cannot reach Java objects: use a Python library in the task";
+      default -> buildingIt(capture);
+    };
+  }
+
+  private static String buildingIt(BadCapture capture) {
+    return "ship only the settings for the "
+        + capture.culprit().type()
+        + ", and build it "
+        + capture.insideTheTask();
   }
 
   private static String advice(BadCapture capture) {
@@ -102,6 +125,6 @@ public final class CapturedValue implements Rule {
           + " Serializable if it is plain data; otherwise build it "
           + capture.insideTheTask();
     }
-    return "ship only the settings for the " + type + ", and build it " + capture.insideTheTask();
+    return buildingIt(capture);
   }
 }

@@ -8,6 +8,7 @@ import dev.sparklint.facts.Task;
 import dev.sparklint.rules.Draft;
 import dev.sparklint.rules.Rule;
 import dev.sparklint.rules.Steps;
+import dev.sparklint.rules.Wording;
 import dev.sparklint.source.Step;
 import java.util.List;
 import java.util.Set;
@@ -51,6 +52,10 @@ public final class TransientRead implements Rule {
           case PLAIN_SUPERCLASS -> "belongs to a superclass that is not Serializable";
           case NOT_READ_EXTERNALLY -> "readExternal() leaves out";
         };
+    String arrival =
+        field.loss() == Effect.Loss.NOT_READ_EXTERNALLY
+            ? ", so it arrives as "
+            : " and arrives as ";
     return Draft.of(
             this,
             task,
@@ -58,18 +63,16 @@ public final class TransientRead implements Rule {
             "a task reads "
                 + read.what()
                 + ", which "
-                + why
-                + (field.loss() == Effect.Loss.NOT_READ_EXTERNALLY
-                    ? ", so it arrives as "
-                    : " and arrives as ")
-                + read.detail())
+                + Wording.at(task.site())
+                    .pick(why + arrival + read.detail(), "__getstate__() leaves out"))
         .assuming(field.assumptions())
         .assumingIf(field.isFlag(), "the flag is not there to tell the copy from the original")
         .through(List.of(new Step(Steps.DECLARED, field.place())))
         .consequence(
             "deserialization does not restore the field or run its initializer, so the task "
                 + (field.isPrimitive() ? "silently computes with " + read.detail() : "gets null")
-                + "; local mode shows this too, except for broadcast values")
+                + "; local mode shows this too, except for broadcast values",
+            "unpickling does not run __init__(), so in the task the attribute is missing or None, in local mode too")
         .fix(
             switch (field.loss()) {
               case TRANSIENT ->
@@ -77,7 +80,8 @@ public final class TransientRead implements Rule {
               case PLAIN_SUPERCLASS -> "make " + field.owner() + " Serializable";
               case NOT_READ_EXTERNALLY ->
                   "write it in writeExternal(), and read it back in readExternal()";
-            });
+            },
+            "build it again in __setstate__()");
   }
 
   private static String rebuilding(Task task, Effect read) {

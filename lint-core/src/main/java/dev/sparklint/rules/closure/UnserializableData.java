@@ -7,10 +7,13 @@ import dev.sparklint.facts.Transfer;
 import dev.sparklint.facts.Verdict;
 import dev.sparklint.rules.Draft;
 import dev.sparklint.rules.Rule;
+import dev.sparklint.rules.Wording;
 import java.util.function.Consumer;
 
 /** Records or values that have to move and that the data serializer cannot write. */
 public final class UnserializableData implements Rule {
+  private static final String ALWAYS = "the job fails as soon as the data moves, in local mode too";
+
   @Override
   public String id() {
     return "unserializable-data";
@@ -46,7 +49,7 @@ public final class UnserializableData implements Rule {
             site.place(),
             site,
             transfer.operator()
-                + "() has to serialize "
+                + Wording.at(site).pick("() has to serialize ", "() has to pickle ")
                 + transfer.what()
                 + ", but "
                 + verdict.problem())
@@ -55,7 +58,11 @@ public final class UnserializableData implements Rule {
         .assuming(verdict.assumptions())
         .subject(type)
         .through(verdict.steps())
-        .consequence(consequence(transfer.route(), verdict))
+        .consequence(
+            consequence(transfer.route(), verdict),
+            verdict.answer() == Verdict.Answer.NOT_WRITTEN
+                ? ALWAYS
+                : "each task that needs the value fails to unpickle it, in local mode too")
         .fix(
             serializer == Serializer.KRYO
                 ? "use a plain class or a mutable collection in place of the "
@@ -63,20 +70,22 @@ public final class UnserializableData implements Rule {
                     + ", or register a Kryo serializer for it"
                 : "make "
                     + type
-                    + " Serializable, or map the data to a type that is before it moves");
+                    + " Serializable, or map the data to a type that is before it moves",
+            transfer.route() == Transfer.Route.BROADCAST
+                ? "broadcast plain data such as a dict, or objects whose classes and functions lie in an imported module"
+                : "map the data to plain values, such as strings, tuples or lists, before it moves");
   }
 
   private static String consequence(Transfer.Route route, Verdict verdict) {
-    String always = "the job fails as soon as the data moves, in local mode too";
     return switch (route) {
-      case SERIALIZER -> always;
+      case SERIALIZER -> ALWAYS;
       case BROADCAST ->
           verdict.answer() == Verdict.Answer.NOT_WRITTEN
-              ? always
+              ? ALWAYS
               : "each task that needs the value fails to read it back; local mode uses the driver's object and hides this";
-      case CLOSURE -> always + "; it travels inside a closure, which Kryo never covers";
+      case CLOSURE -> ALWAYS + "; it travels inside a closure, which Kryo never covers";
       case OBJECT_FILE ->
-          always + "; an object file uses Java serialization, also where Kryo is set";
+          ALWAYS + "; an object file uses Java serialization, also where Kryo is set";
     };
   }
 }

@@ -84,9 +84,16 @@ public final class DriverInitializedStatic implements Rule {
                 ? "tasks run on other threads, where it keeps its initial value, in local mode too"
                 : "executors have their own JVMs, where it "
                     + (hasDefault ? "keeps its default" : "is null")
-                    + "; local mode has one JVM and hides this")
+                    + "; local mode has one JVM and hides this",
+            (state.isProperty()
+                    ? "a change to os.environ after the session has started does not reach the workers"
+                    : "a worker imports the module afresh, and sees only what the import sets")
+                + ", in local mode too")
         .fix(
-            "copy the value to a local variable or a field of the function, or broadcast it; or set it up lazily in code that tasks run too");
+            "copy the value to a local variable or a field of the function, or broadcast it; or set it up lazily in code that tasks run too",
+            state.isProperty()
+                ? "read it on the driver and pass the value in, or set spark.executorEnv.NAME when the session is built"
+                : "pass the value in as an argument, or broadcast it; or set it up on first use in code that tasks run too");
   }
 
   /** Behind an open question about what the task was given, and not about its record. */

@@ -72,8 +72,10 @@ boolean meant = Demos.isDemo(facts) || facts.job().root().place().file().isNoteb
                 ? List.of()
                 : List.of(new Step("a local master", master.place()), setting.call()))
         .consequence(
-            "a job submitted to a cluster runs in the driver's JVM alone and still succeeds")
+            "a job submitted to a cluster runs in the driver's JVM alone and still succeeds",
+            "a job submitted to a cluster runs on the driver's machine alone and still succeeds")
         .fix(
-            "leave the master to spark-submit, or make it a fallback with setIfMissing(\"spark.master\", ...)");
+            "leave the master to spark-submit, or make it a fallback with setIfMissing(\"spark.master\", ...)",
+            "leave the master to spark-submit; without one, PySpark runs locally by itself");
   }
 }

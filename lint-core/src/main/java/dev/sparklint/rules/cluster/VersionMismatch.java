@@ -28,6 +28,11 @@ public final class VersionMismatch implements Rule {
   }
 
   @Override
+  public boolean coversPython() {
+    return false;
+  }
+
+  @Override
   public void check(Build build, Consumer<Draft> report) {
     List<Jar> jars = build.jars();
     Place place = build.firstSparkCode();

@@ -7,6 +7,7 @@ import dev.sparklint.facts.Task;
 import dev.sparklint.findings.Level;
 import dev.sparklint.rules.Draft;
 import dev.sparklint.rules.Rule;
+import dev.sparklint.rules.Wording;
 import java.util.function.Consumer;
 
 /** A task reads an accumulator's value. */
@@ -28,10 +29,14 @@ public final class AccumulatorReadInTask implements Rule {
                       read,
                       "a task reads an accumulator with "
                           + read.what()
-                          + ", and sees only what it added itself")
+                          + Wording.at(task.site())
+                              .pick(
+                                  ", and sees only what it added itself",
+                                  ", which only the driver may do"))
                   .level(read.is(Sign.ONLY_PRINTED) ? Level.NOTE : Level.ERROR)
                   .consequence(
-                      "each task starts from zero, so the value is never the job's total; nothing throws, in local mode or on a cluster")
+                      "each task starts from zero, so the value is never the job's total; nothing throws, in local mode or on a cluster",
+                      "PySpark throws in the task, in local mode too")
                   .fix(
                       "read it on the driver after the action; if tasks need the total, compute it first and pass it in"));
         }

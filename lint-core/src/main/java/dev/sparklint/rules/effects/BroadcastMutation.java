@@ -36,7 +36,8 @@ public final class BroadcastMutation implements Rule {
                       (change.is(Sign.ATOMIC)
                               ? "each executor counts in its own copy"
                               : "the tasks of one executor race on its copy")
-                          + ", and other executors and the driver never see the change; local mode shares one copy and hides this")
+                          + ", and other executors and the driver never see the change; local mode shares one copy and hides this",
+                      "each worker process changes its own copy and keeps it for later tasks; other workers and the driver never see the change, in local mode too")
                   .fix(
                       "change a copy inside the task, or return the changes and merge them on the driver"));
         }

@@ -9,6 +9,8 @@ import dev.sparklint.facts.Task;
 import dev.sparklint.findings.Level;
 import dev.sparklint.rules.Draft;
 import dev.sparklint.rules.Rule;
+import dev.sparklint.rules.Wording;
+import dev.sparklint.source.Step;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -46,13 +48,16 @@ public final class DiscardedTransformation implements Rule {
                     "it is called only as the result is read; nothing throws, in local mode or on a cluster")
                 .fix(
                     "to run a function for its effects, call "
-                        + (dropped.site().place().file().isScala() ? "foreach()" : "forEach()")));
+                        + (dropped.site().place().file().isScala() ? "foreach()" : "forEach()"),
+                    "to run a function for its effects, write a for loop"));
       }
     }
   }
 
   private Draft finding(UnusedResult dropped) {
-    String name = dropped.transformation().text();
+    Wording wording = Wording.at(dropped.statement());
+    Step call = wording.asWritten(dropped.transformation());
+    String name = call.text();
     String fate = dropped.named() ? "goes into a variable that is never read" : "is dropped";
     boolean checkpoint = dropped.kind() == UnusedResult.Kind.CHECKPOINT;
     boolean unfinished = dropped.kind() == UnusedResult.Kind.UNFINISHED;
@@ -75,12 +80,15 @@ public final class DiscardedTransformation implements Rule {
                 && dropped.statement().is(Circumstance.PROBING),
             "the short try around " + name + " may be there only to check its columns")
         .subject(name)
-        .through(List.of(dropped.transformation()))
+        .through(List.of(call))
         .consequence(
             (unfinished
                     ? "the calls only describe work that a last call would start"
                     : checkpoint
-                        ? "a Dataset's checkpoint is a new Dataset, and the old one is computed again in full"
+                        ? wording.pick(
+                                "a Dataset's checkpoint is a new Dataset",
+                                "a DataFrame's checkpoint is a new DataFrame")
+                            + ", and the old one is computed again in full"
                         : "a transformation returns a new dataset and leaves its input as it was")
                 + "; nothing throws, in local mode or on a cluster")
         .fix(

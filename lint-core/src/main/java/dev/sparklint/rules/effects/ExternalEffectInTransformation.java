@@ -9,10 +9,12 @@ import dev.sparklint.findings.Level;
 import dev.sparklint.rules.Draft;
 import dev.sparklint.rules.Reruns;
 import dev.sparklint.rules.Rule;
+import dev.sparklint.rules.Wording;
 import java.util.function.Consumer;
 
 /** A lazy function changes the world outside Spark. */
 public final class ExternalEffectInTransformation implements Rule {
+  private static final String SEEN_ONCE = "; a local test with one action sees it once";
 
   @Override
   public String id() {
@@ -49,7 +51,12 @@ public final class ExternalEffectInTransformation implements Rule {
                 + (runs.persisted()
                     ? "; a cache is no guarantee, as blocks are evicted and executors die"
                     : "")
-                + "; a local test with one action sees it once")
+                + (task.isUdf()
+                    ? Wording.at(task.site())
+                        .pick(
+                            SEEN_ONCE,
+                            "; a filter or a join on the UDF's result can double it within one action, and count() can skip it")
+                    : SEEN_ONCE))
         .fix(
             "write in an action such as foreachPartition(), with an idempotency key taken from the business data, never from the partition or the attempt");
   }

@@ -74,7 +74,11 @@ public final class LostUpdate implements Rule {
         .consequence(
             isStatic
                 ? "each executor changes the static of its own JVM; local mode has one JVM and hides this"
-                : "the task works on a deserialized copy that is thrown away, in local mode too")
+                : "the task works on a deserialized copy that is thrown away, in local mode too",
+            (isStatic
+                    ? "each worker process imports the module for itself"
+                    : "the task works on an unpickled copy that never comes back")
+                + ", in local mode too")
         .fix(
             "return the data with collect(), reduce() or aggregate(), or update an accumulator in an action");
   }

@@ -8,6 +8,7 @@ import dev.sparklint.facts.Task;
 import dev.sparklint.findings.Level;
 import dev.sparklint.rules.Draft;
 import dev.sparklint.rules.Rule;
+import dev.sparklint.rules.Wording;
 import java.util.function.Consumer;
 
 /** A task opens a connection or a client for each record. */
@@ -27,6 +28,7 @@ public final class ResourcePerRecord implements Rule {
     for (Task task : facts.tasks()) {
       for (Effect open : task.effects(Effect.Kind.OPEN)) {
         Site site = open.site();
+        Wording wording = Wording.at(site);
         if (site.is(Circumstance.PER_RECORD)
             && !site.is(Circumstance.OCCASIONAL)
             && !site.is(Circumstance.RECOVERING)) {
@@ -43,9 +45,14 @@ public final class ResourcePerRecord implements Rule {
                       (task.setup() != null
                               ? "open one in " + task.setup() + "()"
                               : task.isUdf()
-                                  ? "move the work to mapPartitions() and open one for each partition"
+                                  ? "move the work to "
+                                      + wording.pick("mapPartitions()", "mapInPandas()")
+                                      + " and open one for each partition"
                                   : "open one for each partition, outside the loop over its records")
-                          + ", or keep one for each executor in a lazy static"));
+                          + ", or keep one for each "
+                          + wording.pick(
+                              "executor in a lazy static",
+                              "worker in a global of an imported module, made on first use")));
         }
       }
     }

@@ -41,7 +41,9 @@ public final class ConstantKey implements Rule {
             key.why(),
             shown ->
                 cause
-                    + (key.value().isKnown() ? key.value().beside(shown) : "one value")
+                    + (key.value().isKnown()
+                        ? Skew.spell(shuffle, key.value().beside(shown))
+                        : "one value")
                     + ", so one task gets every row"
                     + others)
         .level(shuffle.kind() == Shuffle.Kind.UNHINTED_JOIN ? Level.WARNING : Level.ERROR)

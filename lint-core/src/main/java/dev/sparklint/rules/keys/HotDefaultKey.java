@@ -66,7 +66,7 @@ public final class HotDefaultKey implements Rule {
                     + (!value.isKnown()
                         ? "one key"
                         : value.string() == null
-                            ? "key " + value.plain()
+                            ? "key " + Skew.spell(shuffle, value.plain())
                             : value.beside(shown) + " as their key")
                     + " in "
                     + shuffle.operator()

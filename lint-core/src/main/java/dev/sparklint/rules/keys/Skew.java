@@ -7,10 +7,12 @@ import dev.sparklint.facts.Site;
 import dev.sparklint.findings.Level;
 import dev.sparklint.rules.Draft;
 import dev.sparklint.rules.Rule;
+import dev.sparklint.rules.Wording;
 import dev.sparklint.source.Place;
 import dev.sparklint.source.Step;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
@@ -19,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The words that the rules on keys share. */
 final class Skew {
+  private static final Map<String, String> PYTHON_CONSTANTS =
+      Map.of("null", "None", "true", "True", "false", "False");
+
   private Skew() {}
 
   /** The shuffles whose key can skew and has a shape of one kind. */
@@ -97,8 +102,16 @@ final class Skew {
         + "; small local data hides this";
   }
 
+  /** The key of a Python RDD is a value of Python's; that of a DataFrame is SQL's. */
+  static String spell(Shuffle shuffle, String value) {
+    return shuffle.api() == Shuffle.Api.RDD
+        ? Wording.at(shuffle.site()).pick(value, PYTHON_CONSTANTS.getOrDefault(value, value))
+        : value;
+  }
+
   /** How to spread the rows, for the operator at hand. */
   static String advice(Shuffle shuffle) {
+    Wording wording = Wording.at(shuffle.site());
     return switch (shuffle.kind()) {
       case REPARTITION, SINGLE ->
           "use "
@@ -107,14 +120,22 @@ final class Skew {
       case RANGE -> "add a column with many values to the end of the sort key";
       case GROUP, COMBINING ->
           "use an aggregate that combines first, such as "
-              + (shuffle.isInSql() ? "sum() or max_by()" : "reduceByKey() or reduceGroups()")
+              + (shuffle.isInSql()
+                  ? "sum() or max_by()"
+                  : wording.pick(
+                      "reduceByKey() or reduceGroups()",
+                      shuffle.api() == Shuffle.Api.RDD
+                          ? "reduceByKey() or aggregateByKey()"
+                          : "a built-in one in agg()"))
               + ", or widen the key with a salt computed from the row";
       case WINDOW, WHOLE_WINDOW ->
           "partition the window by a wider key, or compute the figure with groupBy() and join it back";
       case JOIN, UNHINTED_JOIN ->
           "broadcast the small side, or add a salt computed from the row and repeat the other side for each salt";
       case PARTITIONER ->
-          "spread the keys over all partitions, for example with Math.floorMod(key.hashCode(), numPartitions())";
+          "spread the keys over all partitions, for example with "
+              + wording.pick(
+                  "Math.floorMod(key.hashCode(), numPartitions())", "the default partitionFunc");
     };
   }
 }

@@ -5,6 +5,7 @@ import dev.sparklint.facts.Site;
 import dev.sparklint.facts.UnstableKey;
 import dev.sparklint.rules.Draft;
 import dev.sparklint.rules.Rule;
+import dev.sparklint.rules.Wording;
 import java.util.function.Consumer;
 
 /** An RDD is shuffled by a key whose hash differs between JVMs or between equal objects. */
@@ -35,8 +36,11 @@ public final class UnstableKeyHash implements Rule {
               .subject(problem)
               .through(key.path())
               .consequence(
-                  "equal keys go to different partitions, so groups split and joins miss rows, and nothing throws; for an enum, local mode hides this")
-              .fix(advice(key)));
+                  "equal keys go to different partitions, so groups split and joins miss rows, and nothing throws; for an enum, local mode hides this",
+                  "each object is a key of its own, so groups split and joins miss rows; nothing throws, in local mode or on a cluster")
+              .fix(
+                  advice(key),
+                  "use a tuple of its fields, or make " + key.type() + " a frozen dataclass"));
     }
   }
 
@@ -44,7 +48,8 @@ public final class UnstableKeyHash implements Rule {
     return switch (key.reason()) {
       case ARRAY -> "an array's hash is its identity";
       case ENUM -> "the hash of the enum " + key.type() + " differs between JVMs";
-      case NO_HASH_CODE -> key.type() + " has no hashCode()";
+      case NO_HASH_CODE ->
+          key.type() + Wording.at(key.site()).pick(" has no hashCode()", " defines no __hash__()");
     };
   }
 

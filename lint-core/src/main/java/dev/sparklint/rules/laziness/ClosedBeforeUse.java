@@ -39,7 +39,8 @@ public final class ClosedBeforeUse implements Rule {
                 .consequence(
                     "Spark reads the iterator only afterwards, so the task throws or gets nothing, in local mode too")
                 .fix(
-                    "close it in TaskContext.get().addTaskCompletionListener(), or gather the results in a list first"));
+                    "close it in TaskContext.get().addTaskCompletionListener(), or gather the results in a list first",
+                    "yield the results while it is open, or gather them in a list first"));
       }
     }
     for (Laziness.LostBroadcast lost : facts.laziness().lostBroadcasts()) {
@@ -55,7 +56,9 @@ public final class ClosedBeforeUse implements Rule {
               .assuming(lost.assumptions())
               .subject("destroy()")
               .through(List.of(lost.use(), Reruns.stepOf(lost.reader())))
-              .consequence("the action throws as soon as it serializes them, in local mode too")
+              .consequence(
+                  "the action throws as soon as it serializes them, in local mode too",
+                  "the action throws, in local mode too")
               .fix(
                   "destroy it after the last action, or call unpersist(), after which Spark sends it again"));
     }

@@ -7,6 +7,7 @@ import dev.sparklint.findings.Level;
 import dev.sparklint.rules.Draft;
 import dev.sparklint.rules.Reruns;
 import dev.sparklint.rules.Rule;
+import dev.sparklint.rules.Wording;
 import dev.sparklint.source.Place;
 import java.util.List;
 import java.util.function.Consumer;
@@ -41,7 +42,9 @@ public final class IneffectiveCache implements Rule {
               .through(Reruns.steps(cache.actions()))
               .consequence(
                   cache.waste() == Laziness.Waste.NEVER_RELEASED
-                      ? "a Dataset's cache is never collected as garbage, so memory and then disk fill up; a short test does not show it"
+                      ? "a "
+                          + dataset(cache)
+                          + "'s cache is never collected as garbage, so memory and then disk fill up; a short test does not show it"
                       : "a cache is filled only by an action that runs through it, so the work is done again each time; a local test on a few rows does not show the cost")
               .fix(
                   switch (cache.waste()) {
@@ -54,13 +57,21 @@ public final class IneffectiveCache implements Rule {
     }
   }
 
+  private static String dataset(Laziness.WastedCache cache) {
+    return Wording.at(cache.persist().site()).pick("Dataset", "DataFrame");
+  }
+
   private static String message(Laziness.WastedCache cache, Place shown) {
     String evidence = cache.evidence().text() + Reruns.at(cache.evidence().place(), shown);
     return switch (cache.waste()) {
       case RELEASED_EARLY ->
           "this cache is released by " + evidence + " before any action has used it";
       case NEVER_RELEASED ->
-          "a new Dataset is cached here in " + evidence + ", and nothing releases it";
+          "a new "
+              + dataset(cache)
+              + " is cached here in "
+              + evidence
+              + ", and nothing releases it";
       case BYPASSED -> "no action uses this cache: they run on " + evidence + " instead";
     };
   }

@@ -10,6 +10,9 @@ import java.util.function.Consumer;
 
 /** Tasks draw from their copies of the driver's generator. */
 public final class CopiedRandomState implements Rule {
+  private static final String OWN_GENERATOR =
+      "make the generator inside the task, with a seed from the row or from the partition's index";
+
   @Override
   public String id() {
     return "copied-random-state";
@@ -32,7 +35,9 @@ public final class CopiedRandomState implements Rule {
                 .consequence(
                     "each task starts from the same state, so all partitions get the same numbers; a test with one partition does not show it")
                 .fix(
-                    "make the generator inside the task, with a seed from the row or from the partition's index"));
+                    OWN_GENERATOR,
+                    OWN_GENERATOR
+                        + "; or call the worker's own through its module, as random.random()"));
       }
     }
   }

@@ -47,7 +47,8 @@ public final class IteratorConsumedTwice implements Rule {
                 .consequence(
                     "an iterator gives its records once, so none is left; nothing is logged, in local mode or on a cluster")
                 .fix(
-                    "do both in one pass, or copy the records into a list first; to test for emptiness, call hasNext()"));
+                    "do both in one pass, or copy the records into a list first; to test for emptiness, call hasNext()",
+                    "do both in one pass, or copy the records with list() first"));
       }
     }
   }

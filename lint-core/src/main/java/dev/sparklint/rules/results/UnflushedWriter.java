@@ -7,6 +7,7 @@ import dev.sparklint.findings.Level;
 import dev.sparklint.rules.Draft;
 import dev.sparklint.rules.Reruns;
 import dev.sparklint.rules.Rule;
+import dev.sparklint.rules.Wording;
 import dev.sparklint.source.Step;
 import java.util.List;
 import java.util.Objects;
@@ -52,7 +53,9 @@ public final class UnflushedWriter implements Rule {
                 .through(List.of(new Step("filled by " + write.text(), write.place())))
                 .consequence(
                     background
-                        ? "Spark counts the task as done while records are unsent, and they are lost if the executor ends; a local test mostly waits long enough"
+                        ? "Spark counts the task as done while records are unsent, and they are lost if the "
+                            + Wording.at(task.site()).pick("executor", "worker")
+                            + " ends; a local test mostly waits long enough"
                         : (tail ? "the last records are" : "what it still holds is")
                             + " lost, and the task succeeds; in local mode too")
                 .fix(
