@@ -126,7 +126,7 @@ final class DefinitionLowering {
     if (names.yields) {
       nodes.add(
           new Node.WriteLocal(
-              inner.made, Node.Dynamic.of(Action.DISPLAY, "generator", place), place));
+              inner.made, Node.Dynamic.of(Action.GENERATOR, "", place), place));
     }
     if (isLambda) {
       nodes.add(new ExpressionLowering(inner).lower(tree.part(1)));

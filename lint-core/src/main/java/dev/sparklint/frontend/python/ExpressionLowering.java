@@ -17,6 +17,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Lowers expressions, and the assignments that they and statements make. */
 final class ExpressionLowering {
@@ -279,16 +280,15 @@ final class ExpressionLowering {
         .filter(clause -> clause.is(Kind.FOR))
         .forEach(clause -> own.bind(clause.part(0)));
     Scope inner = scope.inner(Scope.Type.COMPREHENSION, "", own);
-    List<Node> nodes = inner.opening(place);
-    nodes.add(
-        new Node.WriteLocal(
-            inner.made, Node.Dynamic.of(Action.DISPLAY, tree.text(), place), place));
-    nodes.add(new ExpressionLowering(inner).clauses(tree, 1, this));
-    nodes.add(new Node.ReadLocal(inner.made, place));
-    return Nodes.sequence(nodes, place);
-  }
+    return keeping(lower(tree.part(1).part(1)), place, source -> {
+List<Node> nodes = inner.opening(place);
+// A generator stands at its items, which are all that it computes late.
+nodes.add(new Node.WriteLocal(inner.made, tree.text().equals("generator") ? Node.Dynamic.of(Action.GENERATOR, "", scope.place(tree.part(0)), source) : Node.Dynamic.of(Action.DISPLAY, tree.text(), place), place));
+nodes.add(new ExpressionLowering(inner).clauses(tree, 1, source));
+nodes.add(new Node.ReadLocal(inner.made, place));
+return Nodes.sequence(nodes, place); }); }
 
-  private Node clauses(Tree comprehension, int index, ExpressionLowering outside) {
+  private Node clauses(Tree comprehension, int index, @Nullable Node source) {
     Place place = scope.place(comprehension);
     if (index == comprehension.parts().size()) {
       return labelled(
@@ -302,10 +302,10 @@ final class ExpressionLowering {
     return clause.is(Kind.FOR)
         ? forEach(
             clause.part(0),
-            outside.lower(clause.part(1)),
-            () -> clauses(comprehension, index + 1, this),
+            source != null ? source : lower(clause.part(1)),
+            () -> clauses(comprehension, index + 1, null),
             scope.place(clause))
         : new Node.Branch(
-            test(clause), clauses(comprehension, index + 1, this), Nodes.nothing(place), place);
+            test(clause), clauses(comprehension, index + 1, null), Nodes.nothing(place), place);
   }
 }

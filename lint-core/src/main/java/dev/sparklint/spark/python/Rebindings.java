@@ -139,7 +139,7 @@ final class Rebindings {
                         new Held(
                             held.variable(),
                             held.cell(),
-                            Objects.requireNonNull(held.cell().value())))
+                            Objects.requireNonNullElse(held.cell().value(), held.value())))
                 .toList()));
   }
 

@@ -4,6 +4,7 @@ import dev.sparklint.facts.PySpark;
 import dev.sparklint.facts.Site;
 import dev.sparklint.ir.Node;
 import dev.sparklint.ir.Nodes;
+import dev.sparklint.ir.Operator;
 import dev.sparklint.ir.TypeRef;
 import dev.sparklint.source.Place;
 import dev.sparklint.source.Step;
@@ -57,10 +58,12 @@ final class UdfResults {
             .orElse(Set.of());
     List<PySpark.WrongResult> wrong = new ArrayList<>();
     for (Value option : result == null ? List.<Value>of() : result.options()) {
-      String own = PYTHON_NAMES.get(Operators.typeOf(option));
+      // Whatever is divided, the result is no int.
+boolean quotient = refused.contains("float") && !refused.contains("int") && option.any(each -> each.origin() instanceof Origin.Computed made && made.operator() == Operator.DIVIDE);
+String own = quotient ? "float" : PYTHON_NAMES.get(Operators.typeOf(option));
       Place place =
           option instanceof Literal literal ? literal.place() : ((Instance) option).place();
-      if (own != null && refused.contains(own) && place != null && isEvident(option)) {
+      if (own != null && refused.contains(own) && place != null && (quotient || isEvident(option))) {
         wrong.add(
             new PySpark.WrongResult(
                 task.call().site(),

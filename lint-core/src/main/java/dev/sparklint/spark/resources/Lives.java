@@ -29,6 +29,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -155,7 +156,9 @@ final class Lives implements Observer {
         && made.isResultOf(call)
         && knowledge.buffer(made.type().name()) != null) {
       // From now on it is seen to escape.
-      of(made);
+Life life = of(made);
+boolean flagged = call.arguments().stream().anyMatch(each -> each.isNull() || is(each, true));
+life.begun = (!flagged && Objects.requireNonNull(knowledge.buffer(made.type().name())).begunBy().contains(call.name())) ? call : life.begun;
     }
   }
 

@@ -26,6 +26,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -37,7 +38,8 @@ public final class Imports {
   public static final TypeRef MODULE = TypeRef.of("builtins.module");
   static final String BUILTINS = "builtins";
 
-  private static final Object HOME = "home";
+  private static final Pattern BUILT_IN_CLASS = Pattern.compile("(Base)?Exception|StopIteration|[A-Z]\\w*Error");
+private static final Object HOME = "home";
 
   /** One process's copy of a module. Identity compares them. */
   public static final class Loaded {
@@ -232,7 +234,7 @@ public final class Imports {
     Stubs.Known builtins = python.stubs.named(BUILTINS);
     boolean isBuiltin =
         (builtins != null && builtins.has(name))
-            || python.stubs.named(BUILTINS + "." + name) != null;
+            || python.stubs.named(BUILTINS + "." + name) != null || BUILT_IN_CLASS.matcher(name).matches();
     return imported != null
         ? imported
         : isBuiltin

@@ -73,10 +73,7 @@ final class Signatures {
     String spelling =
         constructs
             ? owner.stub().display()
-            : (owner.stub().type().equals(Imports.BUILTINS) || name.startsWith("__")
-                    ? ""
-                    : owner.stub().display() + ".")
-                + name;
+            : (owner.stub().type().equals(Imports.BUILTINS) ? "" : owner.stub().display() + ".") + spellingOf(name, target);
     MethodRef method =
         new MethodRef(
             owner.stub().type(),
@@ -92,7 +89,10 @@ final class Signatures {
         place);
   }
 
-  private static boolean fits(Member member, Arguments arguments) {
+  /** Nobody writes a name that starts with two underscores. */
+private static String spellingOf(String name, String target) { return name.startsWith("__") ? target.replace("ToWrite", "") : name; }
+
+private static boolean fits(Member member, Arguments arguments) {
     List<Member.Parameter> parameters = Objects.requireNonNullElse(member.parameters(), List.of());
     return IntStream.range(0, parameters.size())
         .allMatch(
