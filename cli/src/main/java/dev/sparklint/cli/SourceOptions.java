@@ -157,7 +157,7 @@ final class SourceOptions {
     List<Request> compiled = jvmRequests();
     if (compiled.isEmpty() && python.isEmpty()) {
       throw new InputException(
-          "the paths hold no Java source that Maven checks; to check others, pass --classpath");
+          "the paths hold no Python, and no Java source that Maven checks; to check others, pass --classpath");
     }
     return Stream.concat(compiled.stream(), python.stream()).toList();
   }

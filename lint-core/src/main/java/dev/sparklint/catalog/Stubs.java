@@ -12,7 +12,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Looks Python's libraries up in a catalog. Threads share it. */
@@ -45,6 +47,8 @@ public final class Stubs {
   public static final class Known {
     private final Stub stub;
     private final Map<String, List<Member>> members = new LinkedHashMap<>();
+private final Map<String, TypeRef> results = new ConcurrentHashMap<>();
+private final Map<String, String> parameters = new ConcurrentHashMap<>();
 
     private Known(Stub stub) {
       this.stub = stub;
@@ -121,7 +125,7 @@ public final class Stubs {
   }
 
   public @Nullable Known called(String variable) {
-    return byVariable.get(variable.replaceFirst("^_+", ""));
+    return byVariable.get(StringUtils.stripStart(variable, "_"));
   }
 
   /** Whether any entry is about it, even without a stub. */
@@ -134,13 +138,12 @@ public final class Stubs {
   }
 
   /** The type that a member of {@code owner} means by a name. */
-  public TypeRef typeOf(@Nullable String name, Known owner) {
-    if (name == null || SCALARS.containsKey(name)) {
-      return SCALARS.getOrDefault(Objects.requireNonNullElse(name, ""), TypeRef.UNKNOWN);
-    } else if (name.equals("self")) {
+  public TypeRef typeOf(@Nullable String name, Known owner) { return name == null ? TypeRef.UNKNOWN : owner.results.computeIfAbsent(name, key -> findType(key, owner)); }
+
+private TypeRef findType(String name, Known owner) { if (SCALARS.containsKey(name)) { return SCALARS.get(name); } else if (name.equals("self")) {
       return owner.type();
     } else if (name.endsWith("[]")) {
-      return TypeRef.arrayOf(typeOf(name.replace("[]", ""), owner));
+      return TypeRef.arrayOf(findType(name.replace("[]", ""), owner));
     }
     for (String prefix = owner.stub.names().get(0) + ".";
         !prefix.isEmpty();
@@ -155,7 +158,9 @@ public final class Stubs {
   }
 
   /** The erased type under which other entries see a parameter of that kind. */
-  public String parameterType(String kind, Known owner) {
+  public String parameterType(String kind, Known owner) { return owner.parameters.computeIfAbsent(kind, key -> findParameterType(key, owner)); }
+
+private String findParameterType(String kind, Known owner) {
     List<String> parts = List.of(kind.split("/", -1));
     if (FUNCTIONS.containsKey(parts.get(0))) {
       return functionType(

@@ -90,11 +90,14 @@ final class Round {
     }
     jobs.roots().note(job.traced().visited());
     tally.add(job.traced().facts());
-    job.hazards().forEach(hazard -> causes.add(hazard, root));
+    job.hazards().forEach(hazard -> causes.add(hazard, jobOf(hazard.draft(), root)));
     job.failures().forEach(failure -> fail(root.place(), failure + " in " + root.display()));
   }
 
-  private void fail(Place where, String cause) {
+  /** What a Python module does when it is imported is no work of the function that needs it. */
+private static Routine jobOf(Draft draft, Routine root) { return (root.place().file().isPython() && !draft.calls().isEmpty()) ? draft.calls().get(0).routine() : root; }
+
+private void fail(Place where, String cause) {
     failures.add(new Outcome.Unanalysed(where.file().path(), cause));
   }
 }

@@ -2,9 +2,11 @@ package dev.sparklint.ir;
 
 import dev.sparklint.source.SourceFile;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** The project's Python modules, each lowered on first use. Threads share it. */
@@ -48,9 +50,11 @@ public interface Modules {
 
   /** An import's leading dots, if it has any, and then its names. */
   static List<String> steps(String path) {
-    return Stream.of(path.split("(?<=[^.])\\.|(?<=\\.)(?=[^.])", -1))
-        .filter(step -> !step.isEmpty())
-        .toList();
+    int dots = 0;
+while (path.startsWith(".", dots)) { dots++; }
+List<String> steps = new ArrayList<>(List.of(StringUtils.split(path, '.')));
+if (dots > 0) { steps.add(0, path.substring(0, dots)); }
+return steps;
   }
 
   /** Null if the file does not parse. */

@@ -12,10 +12,13 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the file that an import names, with no knowledge of the interpreter's path. */
 final class Packages {
+private static final Pattern NAME = Pattern.compile("\\w+", Pattern.UNICODE_CHARACTER_CLASS);
+
   private static final String INIT = "__init__.py";
 
   private final Map<Path, Module> byPath = new HashMap<>();
@@ -78,7 +81,7 @@ final class Packages {
   }
 
   @Nullable Module child(Module parent, String name) {
-    return name.matches("\\w+") ? byPath.get(parent.path().resolve(name)) : null;
+    return NAME.matcher(name).matches() ? byPath.get(parent.path().resolve(name)) : null;
   }
 
   /** The nearest folder above the importer that has it wins; else the only one anywhere. */
@@ -89,7 +92,7 @@ final class Packages {
         home = folderOf(home);
       }
       return byPath.get(home);
-    } else if (isLibrary.test(start) || !start.matches("\\w+")) {
+    } else if (isLibrary.test(start) || !NAME.matcher(start).matches()) {
       return null;
     }
     for (Path folder = home; folder.getParent() != null; folder = folderOf(folder)) {

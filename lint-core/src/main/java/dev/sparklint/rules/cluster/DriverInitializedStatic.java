@@ -11,6 +11,7 @@ import dev.sparklint.facts.Task;
 import dev.sparklint.rules.Draft;
 import dev.sparklint.rules.Rule;
 import dev.sparklint.rules.Steps;
+import dev.sparklint.rules.Wording;
 import dev.sparklint.source.Step;
 import java.util.Collections;
 import java.util.List;
@@ -20,6 +21,7 @@ import java.util.function.Consumer;
 /** Tasks read static state that only the driver sets. */
 public final class DriverInitializedStatic implements Rule {
   private static final String EXECUTOR_OPTIONS = "spark.executor.extraJavaOptions";
+private static final String EXECUTOR_ENVIRONMENT = "spark.executorEnv.";
 
   @Override
   public String id() {
@@ -28,10 +30,8 @@ public final class DriverInitializedStatic implements Rule {
 
   @Override
   public void check(Facts facts, Consumer<Draft> report) {
-    boolean forwardsProperties =
-        facts.settings().stream().anyMatch(setting -> setting.name().equals(EXECUTOR_OPTIONS));
     for (StaticWrite write : facts.staticWrites()) {
-      if (!write.onExecutorsToo() && !(write.state().isProperty() && forwardsProperties)) {
+      if (!write.onExecutorsToo() && !isForwarded(write, facts)) {
         facts.tasks().forEach(task -> check(task, write, report));
       }
     }
@@ -56,7 +56,11 @@ public final class DriverInitializedStatic implements Rule {
     }
   }
 
-  private static boolean areApart(Set<String> set, Set<String> asked) {
+  private static boolean isForwarded(StaticWrite write, Facts facts) {
+String option = Wording.at(write.site()).pick(EXECUTOR_OPTIONS, EXECUTOR_ENVIRONMENT);
+return write.state().isProperty() && facts.settings().stream().anyMatch(setting -> setting.name().startsWith(option)); }
+
+private static boolean areApart(Set<String> set, Set<String> asked) {
     return !asked.isEmpty()
         && !asked.contains("")
         && !set.contains("")

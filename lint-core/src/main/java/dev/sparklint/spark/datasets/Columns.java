@@ -25,6 +25,8 @@ import java.util.stream.Stream;
 
 /** Reads a traced {@code Column} as an expression. */
 final class Columns {
+private static final Set<String> COLUMN_TYPES = Set.of("org.apache.spark.sql.Column", "org.apache.spark.sql.TypedColumn", "org.apache.spark.sql.ColumnName");
+
   private static final String OUT_OF_SIGHT = "a column comes from code that is out of sight";
 
   /** Functions whose strings are all column names; in the others only the first is one. */
@@ -86,7 +88,7 @@ final class Columns {
 
   static boolean isColumn(Value value) {
     return value.any(
-        each -> each.type().name().matches("org\\.apache\\.spark\\.sql\\.(Typed)?Column(Name)?"));
+        each -> COLUMN_TYPES.contains(each.type().name()));
   }
 
   private static boolean mayHoldColumns(Instance value) {

@@ -38,6 +38,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Which state the driver sets that tasks cannot see, and reads that tasks tried to set. */
 final class DriverState {
+/** Whether the root is the top level of a module, which each worker runs too. */
+boolean rootIsImported;
+
   /** A read that misses a task's change; {@code inTask} if a later task makes it. */
   record Stale(Pending pending, Place read, boolean inTask) {}
 
@@ -89,8 +92,7 @@ final class DriverState {
     return allWrites;
   }
 
-  boolean isLoadedByEveryJvm(Site write) {
-    return loadedByEveryJvm.contains(write.place());
+  boolean isLoadedByEveryJvm(Site write) { return rootIsImported || loadedByEveryJvm.contains(write.place());
   }
 
   /** Whether the driver changes a container with the code at that place. */

@@ -8,6 +8,7 @@ import dev.sparklint.facts.Serializer;
 import dev.sparklint.facts.Site;
 import dev.sparklint.input.SqlFiles;
 import dev.sparklint.ir.Body;
+import dev.sparklint.ir.Modules;
 import dev.sparklint.spark.effects.Summaries;
 import dev.sparklint.spark.python.PySparkCalls;
 import dev.sparklint.spark.resources.MethodLife;
@@ -66,6 +67,7 @@ public final class PythonJobs implements Jobs {
     PySparkCalls pySpark = new PySparkCalls(python, settings::option);
     python.setAdapter(pySpark);
     driver.companion = pySpark;
+driver.state.rootIsImported = isTop && roots.useOf(root) == Modules.Use.IMPORTED;
     tracer.setDriverObserver(driver);
     tracer.setSemantics(python);
     Body body = root.body();
@@ -82,7 +84,7 @@ public final class PythonJobs implements Jobs {
       driver.used(result, Site.in(body.routine(), body.place()));
     }
     PySpark own = pySpark.finish(entry, driver.cutOffs::add);
-    boolean isProgram = roots.isInScript(root) && (isTop || root.isMain());
+    boolean isProgram = roots.useOf(root) == Modules.Use.SCRIPT && (isTop || root.isMain());
     driver.shuffles.finish(result);
     // The next cell of a notebook is not written yet.
     driver.evaluation.finish(result, isProgram && !body.place().file().isNotebook());

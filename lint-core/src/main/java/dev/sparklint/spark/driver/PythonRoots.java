@@ -35,6 +35,9 @@ import java.util.stream.Stream;
  * that no trace got to.
  */
 public final class PythonRoots implements RootSource {
+/** Spark has these too, but code that has no other of its words is no part of a job. */
+private static final Set<String> EVERYDAY_WORDS = Set.of("name", "value", "get", "add", "schema", "format", "split", "replace", "keys", "values", "set", "range", "min", "max", "sum", "round", "abs", "lower", "upper", "startswith", "endswith", "version", "context", "func", "text", "json", "exp", "log", "sqrt", "mean", "array", "size", "zip", "start", "stop");
+
   final Modules modules;
   final Stubs stubs;
 
@@ -55,8 +58,7 @@ public final class PythonRoots implements RootSource {
     this.sparksWords =
         stubs.all().stream()
             .filter(PythonRoots::isSparks)
-            .flatMap(known -> known.names().stream())
-            .collect(Collectors.toSet());
+            .flatMap(known -> known.names().stream()).filter(word -> !EVERYDAY_WORDS.contains(word)).collect(Collectors.toSet());
     stubs.all().stream()
         .filter(PythonRoots::isSparks)
         .forEach(known -> operators.addAll(known.stub().telling()));
@@ -133,8 +135,8 @@ public final class PythonRoots implements RootSource {
     return tops.contains(root.method());
   }
 
-  boolean isInScript(Root root) {
-    return modules.useOf(functionOf(root).module(), isTop(root)) == Modules.Use.SCRIPT;
+  Modules.Use useOf(Root root) {
+    return modules.useOf(functionOf(root).module(), isTop(root)) ;
   }
 
   /** Its folder and its module, as a class's package and name. */

@@ -199,7 +199,7 @@ public sealed interface Expr {
 
   /** This expression and all that it is computed from, each once. */
   default List<Expr> parts() {
-    return reach(List.of(this), Expr::children);
+    return children().isEmpty() ? List.of(this) : reach(List.of(this), Expr::children);
   }
 
   /** The same for several, and also inside window functions. */
@@ -215,8 +215,8 @@ public sealed interface Expr {
   }
 
   static List<Expr> reach(List<Expr> roots, Function<Expr, List<Expr>> children) {
-    Set<Expr> seen = Collections.newSetFromMap(new IdentityHashMap<>());
-    List<Expr> parts = new ArrayList<>(roots);
+    Set<Expr> seen = Collections.newSetFromMap(new IdentityHashMap<>(4));
+List<Expr> parts = new ArrayList<>(roots);
     for (int i = 0; i < parts.size(); i++) {
       for (Expr child : children.apply(parts.get(i))) {
         if (seen.add(child)) {

@@ -22,6 +22,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +32,7 @@ import org.jspecify.annotations.Nullable;
  * what only Python shows.
  */
 public final class PySparkCalls implements Python.Adapter, Observer {
+private static final Set<String> COMMON_OPERATORS = Set.of("map", "filter", "foreach", "reduce");
   static final String FUNCTIONS = "pyspark.sql.functions";
 
   private final Python python;
@@ -105,7 +107,7 @@ case "literal" -> library.member(FUNCTIONS, null, "lit", Arguments.of(first), fr
     rebindings.called(call, result);
     boolean mayShip =
         call.method().owner().equals(TypeRef.UNKNOWN.name())
-            && call.name().matches("map|filter|foreach|reduce")
+            && COMMON_OPERATORS.contains(call.name())
             && Value.any(call.arguments(), each -> each.type().equals(TypeRef.FUNCTION));
     if (mayShip
         && call.receiver() != null

@@ -2,6 +2,7 @@ package dev.sparklint.spark.shipping;
 
 import dev.sparklint.catalog.SparkOperator;
 import dev.sparklint.catalog.TypeFact;
+import dev.sparklint.facts.Link;
 import dev.sparklint.facts.Serializer;
 import dev.sparklint.facts.Transfer;
 import dev.sparklint.facts.Verdict;
@@ -236,7 +237,9 @@ public final class Shipper {
               alwaysJava ? Serializer.JAVA : choice.serializer(),
               route,
               alwaysJava ? List.of() : choice.assumptions());
-      if (transfer.byJava().fails() || transfer.byKryo().fails()) {
+      // A Python task that puts a handle into a record has captured it, and fails on that.
+boolean captured = tracer.semantics() != null && route == Transfer.Route.SERIALIZER && byDefault.fails() && byDefault.culprit().is(Link.Mark.DRIVER_ONLY);
+if (!captured && (transfer.byJava().fails() || transfer.byKryo().fails())) {
         transfers.add(transfer);
       }
     }

@@ -114,7 +114,7 @@ final class Attributes {
           (isObject
                   && !self.isExact()
                   && (Invoker.isPlaceholder(found) || found instanceof Literal))
-              || type.libraryBases().stream().anyMatch(base -> base.matches("enum\\..*"));
+              || type.libraryBases().stream().anyMatch(base -> base.startsWith("enum."));
       return open ? python.classes.unknownField(self, type, name, place) : found;
     }
     return python.each(
@@ -155,7 +155,7 @@ final class Attributes {
                     .ifPresent(made -> python.slots.write(self, name, made, true, frame, place));
                 return value;
               });
-      case OPAQUE, CACHED -> Wrapper.Kind.METHOD.around(member, List.of(self), execution, place);
+      case OPAQUE, CACHED, CONTEXT -> Wrapper.Kind.METHOD.around(member, List.of(self), execution, place);
       case FIELD -> python.classes.unknownField(self, type, name, place);
       default -> member;
     };

@@ -11,6 +11,7 @@ import dev.sparklint.trace.values.Instance;
 import dev.sparklint.trace.values.Origin;
 import dev.sparklint.trace.values.Value;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -44,11 +45,25 @@ final class Entries {
         .forEach(capture -> captured.add(entry.make(Slots.BOX, new Origin.Parameter(), place)));
     Instance function =
         entry.make(TypeRef.FUNCTION, new Origin.Closure(root.closure(), captured), place);
-    return python.invoker.call(
-        function, anything().after(receiverOf(root, module, place)), entry, place);
+    List<Value> receiver = receiverOf(root, module, place);
+return python.invoker.call(function, anything().after(receiver).withDefaults(typedByBase(root.header(), receiver, place)), entry, place);
   }
 
-  private Arguments anything() {
+  /** An override seldom repeats the annotations of the method that it overrides. */
+private Map<String, Value> typedByBase(Header header, List<Value> receiver, Place place) {
+Map<String, Value> typed = new HashMap<>();
+List<Header.Parameter> own = header.parameters();
+for (Classes.Info base : receiver.stream().map(python.classes::of).filter(Objects::nonNull).flatMap(type -> type.lineage().stream()).toList()) {
+if (python.slots.peek(base.object, header.method().name()) instanceof Instance method && method.origin() instanceof Origin.Closure closure) {
+List<Header.Parameter> inherited = closure.code().body().header().parameters();
+for (int i = 1; i < Math.min(own.size(), inherited.size()); i++) {
+String type = inherited.get(i).type();
+if (type != null && !type.isEmpty() && own.get(i).passing() == Header.Passing.EITHER_WAY) {
+typed.putIfAbsent(own.get(i).name(), python.classes.annotate(entry.make(TypeRef.UNKNOWN, new Origin.Parameter(), place), type, python.imports.of(closure.captured().get(0)), place));
+} } } }
+return typed; }
+
+private Arguments anything() {
     Value any = entry.make(TypeRef.UNKNOWN, new Origin.Parameter(), null);
     return new Arguments(List.of(), any, Map.of(), any);
   }

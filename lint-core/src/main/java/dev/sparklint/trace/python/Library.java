@@ -131,7 +131,7 @@ public final class Library {
   TypeRef instancesOf(Value type) {
     Stubs.Known known = namedBy(type);
     String path = String.valueOf(pathOf(type));
-    if (path.matches("builtins\\.(int|bool)")) {
+    if (path.equals("builtins.int") || path.equals("builtins.bool")) {
       return path.endsWith("int") ? TypeRef.LONG : TypeRef.BOOLEAN;
     }
     // Containers are followed only where the trace has seen them made.
@@ -277,8 +277,7 @@ public final class Library {
     } else if (known == null && name.equals("get") && arguments.positional().size() == 2 && arguments.positional().get(0).text() != null && python.isUnknown(receiver) && receiver.any(each -> each.execution().isTask())) {
 // A record that is asked for a key with a default is a dict.
 return member("builtins.dict", receiver, "__lookUp", arguments, frame, place);
-} else if (name.equals("__enter__")) {
-      return receiver;
+} else if (name.equals("__enter__")) { return receiver.any(each -> each.type().equals(Sequences.GENERATOR)) ? python.steps.elementOf(receiver, frame, place) : receiver;
     } else if (known == null && MUTATORS.contains(name) && python.isUnknown(receiver)) {
       python.steps.change(receiver, List.of(), false, arguments.all(), frame, place);
     }

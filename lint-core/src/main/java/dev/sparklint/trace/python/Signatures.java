@@ -103,7 +103,7 @@ private static boolean fits(Member member, Arguments arguments) {
   private static boolean isNeeded(Member.Parameter parameter) {
     return parameter.stars() == 0
         && !parameter.optional()
-        && !parameter.kind().matches("step|skip");
+        && !parameter.kind().equals("step") && !parameter.kind().equals("skip");
   }
 
   private void pass(List<Member.Parameter> parameters, Arguments arguments) {
