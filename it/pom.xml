@@ -18,6 +18,9 @@
     <skipTests>false</skipTests>
     <skipITs>${skipTests}</skipITs>
     <invoker.skip>${skipITs}</invoker.skip>
+    <it.excludedGroups>pyspark</it.excludedGroups>
+    <!-- An interpreter that has PySpark, for the profile pyspark. -->
+    <pyspark.python>python3</pyspark.python>
   </properties>
 
   <dependencies>
@@ -112,7 +115,9 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
+          <excludedGroups>${it.excludedGroups}</excludedGroups>
           <systemPropertyVariables>
+            <it.python>${pyspark.python}</it.python>
             <it.root>${project.basedir}/..</it.root>
             <it.target>${project.build.directory}</it.target>
             <it.driverJar>${project.build.directory}/${project.build.finalName}.jar</it.driverJar>
@@ -130,4 +135,14 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Also runs the Python samples on PySpark. -->
+    <profile>
+      <id>pyspark</id>
+      <properties>
+        <it.excludedGroups/>
+      </properties>
+    </profile>
+  </profiles>
 </project>

@@ -1,0 +1,22 @@
+"""Releases a cache before the actions that it was meant for."""
+
+import sys
+from urllib.request import urlopen
+
+from pyspark.sql import SparkSession
+
+service = sys.argv[2]
+
+
+def score(lead):
+    with urlopen(f"http://{service}/score/{lead}") as response:
+        return lead, int(response.read())
+
+
+spark = SparkSession.builder.appName("rank-leads").getOrCreate()
+leads = spark.sparkContext.textFile(sys.argv[1], 2)
+scored = leads.map(score).cache()  # warning: ineffective-cache
+hot = scored.filter(lambda lead: lead[1] > 20)
+cold = scored.filter(lambda lead: lead[1] <= 20)
+scored.unpersist()
+print(f"{hot.count()} hot, {cold.count()} cold")

@@ -1,0 +1,20 @@
+"""Closes the connection without a commit, which rolls the rows back."""
+
+import sqlite3
+import sys
+
+from pyspark.sql import SparkSession
+
+database = sys.argv[2]
+
+
+def save(refunds):
+    db = sqlite3.connect(database, timeout=60)  # error: unflushed-writer
+    for refund in refunds:
+        db.execute("insert or replace into ledger (rowid, id) values (?1, ?1)", (refund,))
+    db.close()
+
+
+spark = SparkSession.builder.appName("save-refunds").getOrCreate()
+amounts = spark.sparkContext.textFile(sys.argv[1], 2).map(int)
+amounts.foreachPartition(save)
