@@ -100,7 +100,7 @@ final class UdfWrappers {
       emit(
           null,
           "udf",
-          "udf",
+          "udf()",
           List.of(),
           List.of(),
           TypeRef.UNKNOWN,
@@ -128,7 +128,7 @@ final class UdfWrappers {
     return python
         .library()
         .emit(
-            new MethodRef(owner, name, types, spelling + "()"),
+            new MethodRef(owner, name, types, spelling),
             receiver,
             arguments,
             result,
@@ -183,7 +183,7 @@ final class UdfWrappers {
     return emit(
         shipped,
         "apply",
-        "the UDF",
+        "another UDF",
         Collections.nCopies(columns.size(), TypeRef.UNKNOWN.name()),
         columns,
         COLUMN,
@@ -199,7 +199,7 @@ final class UdfWrappers {
         emit(
             registry,
             "register",
-            "register",
+            "register()",
             List.of(TypeRef.STRING.name(), wrapped ? UDF.name() : typeOf(function, -1, false)),
             List.of(name, wrapped ? send((Instance) function, -1, frame, place) : function),
             UDF,
@@ -243,7 +243,7 @@ final class UdfWrappers {
               emit(
                   null,
                   aggregates(own) ? "pandas_udf" : "udf",
-                  own.pandas() ? "pandas_udf" : "udf",
+                  own.pandas() ? "pandas_udf()" : "udf()",
                   List.of(typeOf(own.function(), arity, own.pandas())),
                   List.of(own.function()),
                   UDF,
@@ -257,7 +257,7 @@ final class UdfWrappers {
                   emit(
                       shipped,
                       "asNondeterministic",
-                      "asNondeterministic",
+                      "asNondeterministic()",
                       List.of(),
                       List.of(),
                       UDF,

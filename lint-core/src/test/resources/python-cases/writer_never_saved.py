@@ -1,0 +1,2 @@
+# expect: discarded-transformation
+def run(spark): spark.table("t").write.mode("overwrite").format("delta").option("path", "s3://o")
