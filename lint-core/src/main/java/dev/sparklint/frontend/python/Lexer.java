@@ -131,7 +131,7 @@ final class Lexer {
   private void magic() {
     int start = at;
     while (!atLineEnd()) {
-      at += skipJoint() ? 0 : 1;
+      if (!skipJoint()) { at++; }
     }
     add(Sort.MAGIC, "", start);
   }

@@ -113,7 +113,7 @@ private static final Set<String> EVERYDAY_WORDS = Set.of("name", "value", "get",
   }
 
   public static boolean namesSpark(String text) {
-    return text.contains("spark") || text.contains("Spark");
+    return text.contains("spark") || text.contains("Spark") || text.contains("%sql");
   }
 
   private static String calledAs(Modules.Function function) {

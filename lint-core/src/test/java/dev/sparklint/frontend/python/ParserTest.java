@@ -5,14 +5,22 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.sparklint.engine.Outcome;
 import dev.sparklint.findings.Finding;
 import dev.sparklint.input.SourceText;
+import dev.sparklint.source.SourceFile;
 import dev.sparklint.testing.Linted;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
+import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ParserTest {
+private static final String NOTEBOOK = "# Databricks notebook source\n";
   private static final String HAZARD = "def run(spark):\n    spark.table('t').distinct()\n";
 
   private static Outcome lint(String code) {
@@ -47,7 +55,31 @@ class ParserTest {
   }
 
   @Test
-  void endlessNestingIsRefused() {
+void aMagicMayGoOnAfterABackslash() {
+assertThat(lint(NOTEBOOK + "%pip install a \\\n  b\n" + HAZARD).findings()).hasSize(1);
+}
+
+@Test
+@Timeout(value = 10, unit = TimeUnit.MINUTES, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+void damagedCodeIsReadOrRefused() throws IOException {
+List<Path> cases = PythonCasesTest.cases();
+List<String> signs = List.of("\\\n", "\n", "\n ", "%", "!", "f'{", "'", "\"\"\"", "(", ")", "[", "{", "}", ":", ",", "*", "**", "=", "#", "@", ".", " lambda ", " yield ", " not ", " for a in b ", "");
+Random random = new Random(Long.getLong("seed", 0));
+List<SourceFile> files = new ArrayList<>();
+for (int i = 0; i < Integer.getInteger("oracle.count", 1_000); i++) {
+StringBuilder code = new StringBuilder(Files.readString(cases.get(i % cases.size())));
+int at = random.nextInt(code.length());
+code.replace(at, at + random.nextInt(4), signs.get(random.nextInt(signs.size())));
+files.add(SourceText.of(Path.of("/job" + i + ".py"), (random.nextBoolean() ? NOTEBOOK : "") + code).file());
+}
+Outcome outcome = Linted.lint(files, List.of(), 17);
+
+assertThat(outcome.findings()).isNotEmpty();
+assertThat(outcome.unanalysed()).isNotEmpty().allSatisfy(failed -> assertThat(failed.cause()).startsWith("it does not parse"));
+}
+
+@Test
+void endlessNestingIsRefused() {
     assertThat(lint(HAZARD + "x = " + "(".repeat(100_000) + ")".repeat(100_000)).unanalysed()).singleElement().satisfies(failed -> assertThat(failed.cause()).contains("deep"));
   }
 }
