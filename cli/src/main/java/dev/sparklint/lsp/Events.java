@@ -100,6 +100,10 @@ final class Events implements TextDocumentService {
     return Optional.of(strict)
         .filter(text -> text.startsWith("file:"))
         .map(text -> Folders.real(Path.of(URI.create(URI.create(text).toASCIIString()))))
-        .filter(file -> SourceFinder.isJava(file) || file.toString().endsWith(".py") || SqlFiles.isOne(file));
+        .filter(
+            file ->
+                SourceFinder.isJava(file)
+                    || file.toString().endsWith(".py")
+                    || SqlFiles.isOne(file));
   }
 }

@@ -60,7 +60,9 @@ class PythonTest {
   void oneFileIsCheckedWithWhatItImports() {
     terminal.write("shop/__init__.py", "");
     terminal.write("shop/tables.py", "def orders(spark):\n    return spark.table('orders')\n");
-    terminal.write("shop/job.py", "from .tables import orders\ndef run(spark):\n    rows = orders(spark)\n    rows.distinct()\n    return rows\n");
+    terminal.write(
+        "shop/job.py",
+        "from .tables import orders\ndef run(spark):\n    rows = orders(spark)\n    rows.distinct()\n    return rows\n");
 
     assertThat(terminal.run("check", "shop/job.py").out()).startsWith("shop/job.py:4:10: error: ");
   }
@@ -78,20 +80,27 @@ class PythonTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {
-    "    df.distinct()  # spark-lint:ignore discarded-transformation a demo",
-    "    df.distinct()  # noqa: B018  # spark-lint:ignore discarded-transformation a demo",
-    "    # spark-lint:ignore discarded-transformation a demo\n    df.limit(1) \\\n        .distinct()",
-    "    df.select(\n        'a#'\n    )  # spark-lint:ignore discarded-transformation a demo"})
+  @ValueSource(
+      strings = {
+        "    df.distinct()  # spark-lint:ignore discarded-transformation a demo",
+        "    df.distinct()  # noqa: B018  # spark-lint:ignore discarded-transformation a demo",
+        "    # spark-lint:ignore discarded-transformation a demo\n    df.limit(1) \\\n        .distinct()",
+        "    df.select(\n        'a#'\n    )  # spark-lint:ignore discarded-transformation a demo"
+      })
   void aCommentHidesItsOwnStatementAlone(String suppressed) {
-    terminal.write("job.py", "def run(spark):\n    df = spark.table('t')\n" + suppressed + "\n    df.limit(2)\n");
+    terminal.write(
+        "job.py",
+        "def run(spark):\n    df = spark.table('t')\n" + suppressed + "\n    df.limit(2)\n");
 
-    assertThat(terminal.run("check").out()).contains("limit() is dropped", "1 error, 0 warnings", "1 suppressed");
+    assertThat(terminal.run("check").out())
+        .contains("limit() is dropped", "1 error, 0 warnings", "1 suppressed");
   }
 
   @Test
   void aJupyterFindingStandsAtItsCellAndInSarifAtItsLineOfJson() {
-    terminal.write("sales.ipynb", """
+    terminal.write(
+        "sales.ipynb",
+        """
         {"cells": [
           {"cell_type": "markdown", "source": ["# Sales"]},
           {"cell_type": "code", "outputs": [], "source": [
@@ -101,13 +110,18 @@ class PythonTest {
             "sales.limit(5)"]}]}
         """);
 
-    assertThat(terminal.run("check").out()).startsWith("sales.ipynb:cell 2:3:7: error: ").contains("1 error,");
-    assertThat(terminal.run("check", "--format", "sarif").out()).containsPattern("\"startLine\" ?: 6");
+    assertThat(terminal.run("check").out())
+        .startsWith("sales.ipynb:cell 2:3:7: error: ")
+        .contains("1 error,");
+    assertThat(terminal.run("check", "--format", "sarif").out())
+        .containsPattern("\"startLine\" ?: 6");
   }
 
   @Test
   void aDatabricksSqlCellIsChecked() {
-    terminal.write("rank.py", """
+    terminal.write(
+        "rank.py",
+        """
         # Databricks notebook source
         # MAGIC %md # Ranks
 
@@ -118,6 +132,8 @@ class PythonTest {
         # MAGIC SELECT id, row_number() OVER (ORDER BY id) AS n FROM orders
         """);
 
-    assertThat(terminal.run("check").out()).startsWith("rank.py:8:").contains("[single-partition]", "in cell 2, line 3");
+    assertThat(terminal.run("check").out())
+        .startsWith("rank.py:8:")
+        .contains("[single-partition]", "in cell 2, line 3");
   }
 }

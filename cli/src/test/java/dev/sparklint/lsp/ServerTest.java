@@ -42,18 +42,18 @@ class ServerTest {
   }
 
   @Test
-void pythonNeedsNoBuild() throws Exception {
-String clean = "def run(spark):\n    return spark.table('t').distinct()\n";
-Path job = project.write("my job/job.py", clean);
-editor.open(job, clean);
-assertThat(editor.next(job)).isEmpty();
+  void pythonNeedsNoBuild() throws Exception {
+    String clean = "def run(spark):\n    return spark.table('t').distinct()\n";
+    Path job = project.write("my job/job.py", clean);
+    editor.open(job, clean);
+    assertThat(editor.next(job)).isEmpty();
 
-editor.type(job, clean.replace("return ", ""));
-assertThat(editor.next(job).get(0).getCode().getLeft()).isEqualTo("discarded-transformation");
-}
+    editor.type(job, clean.replace("return ", ""));
+    assertThat(editor.next(job).get(0).getCode().getLeft()).isEqualTo("discarded-transformation");
+  }
 
-@Test
-void unsavedTextGetsAFindingWithItsEvidenceALinkAndAFix() throws Exception {
+  @Test
+  void unsavedTextGetsAFindingWithItsEvidenceALinkAndAFix() throws Exception {
     Path job = project.write(SOURCES + "Job.java", CLEAN);
     project.asAfterMaven("my job");
     editor.open(job, CLEAN);

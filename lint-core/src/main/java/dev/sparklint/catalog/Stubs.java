@@ -10,7 +10,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
@@ -47,8 +46,8 @@ public final class Stubs {
   public static final class Known {
     private final Stub stub;
     private final Map<String, List<Member>> members = new LinkedHashMap<>();
-private final Map<String, TypeRef> results = new ConcurrentHashMap<>();
-private final Map<String, String> parameters = new ConcurrentHashMap<>();
+    private final Map<String, TypeRef> results = new ConcurrentHashMap<>();
+    private final Map<String, String> parameters = new ConcurrentHashMap<>();
 
     private Known(Stub stub) {
       this.stub = stub;
@@ -138,9 +137,16 @@ private final Map<String, String> parameters = new ConcurrentHashMap<>();
   }
 
   /** The type that a member of {@code owner} means by a name. */
-  public TypeRef typeOf(@Nullable String name, Known owner) { return name == null ? TypeRef.UNKNOWN : owner.results.computeIfAbsent(name, key -> findType(key, owner)); }
+  public TypeRef typeOf(@Nullable String name, Known owner) {
+    return name == null
+        ? TypeRef.UNKNOWN
+        : owner.results.computeIfAbsent(name, key -> findType(key, owner));
+  }
 
-private TypeRef findType(String name, Known owner) { if (SCALARS.containsKey(name)) { return SCALARS.get(name); } else if (name.equals("self")) {
+  private TypeRef findType(String name, Known owner) {
+    if (SCALARS.containsKey(name)) {
+      return SCALARS.get(name);
+    } else if (name.equals("self")) {
       return owner.type();
     } else if (name.endsWith("[]")) {
       return TypeRef.arrayOf(findType(name.replace("[]", ""), owner));
@@ -158,9 +164,11 @@ private TypeRef findType(String name, Known owner) { if (SCALARS.containsKey(nam
   }
 
   /** The erased type under which other entries see a parameter of that kind. */
-  public String parameterType(String kind, Known owner) { return owner.parameters.computeIfAbsent(kind, key -> findParameterType(key, owner)); }
+  public String parameterType(String kind, Known owner) {
+    return owner.parameters.computeIfAbsent(kind, key -> findParameterType(key, owner));
+  }
 
-private String findParameterType(String kind, Known owner) {
+  private String findParameterType(String kind, Known owner) {
     List<String> parts = List.of(kind.split("/", -1));
     if (FUNCTIONS.containsKey(parts.get(0))) {
       return functionType(

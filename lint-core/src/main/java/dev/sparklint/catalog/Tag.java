@@ -201,8 +201,8 @@ public enum Tag {
   ATOMIC,
   /** Runs its function only as its result is read. */
   LAZY_STEP,
-/** A lazy step whose own code, with its loop over the input, lies at the place of the call. */
-GENERATES,
+  /** A lazy step whose own code, with its loop over the input, lies at the place of the call. */
+  GENERATES,
   STARTS_PROCESS,
   /** Gives the input of a process. */
   FEEDS_PROCESS,

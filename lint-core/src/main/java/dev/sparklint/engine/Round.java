@@ -95,9 +95,13 @@ final class Round {
   }
 
   /** What a Python module does when it is imported is no work of the function that needs it. */
-private static Routine jobOf(Draft draft, Routine root) { return (root.place().file().isPython() && !draft.calls().isEmpty()) ? draft.calls().get(0).routine() : root; }
+  private static Routine jobOf(Draft draft, Routine root) {
+    return (root.place().file().isPython() && !draft.calls().isEmpty())
+        ? draft.calls().get(0).routine()
+        : root;
+  }
 
-private void fail(Place where, String cause) {
+  private void fail(Place where, String cause) {
     failures.add(new Outcome.Unanalysed(where.file().path(), cause));
   }
 }

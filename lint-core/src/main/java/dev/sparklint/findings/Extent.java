@@ -52,16 +52,25 @@ final class Extent {
     return end;
   }
 
-  /** Where the bracket opens that the line at {@code start} begins by closing; else on that line. */
-static int ofOpening(String code, int start) {
-int at = start;
-while (code.startsWith(" ", at) || code.startsWith("\t", at)) { at++; }
-for (int depth = 0; at >= 0 && at < code.length(); at--) {
-depth += ")]}".indexOf(code.charAt(at)) >= 0 ? 1 : "([{".indexOf(code.charAt(at)) >= 0 ? -1 : 0;
-if (depth <= 0) { return at; } }
-return start; }
+  /**
+   * Where the bracket opens that the line at {@code start} begins by closing; else on that line.
+   */
+  static int ofOpening(String code, int start) {
+    int at = start;
+    while (code.startsWith(" ", at) || code.startsWith("\t", at)) {
+      at++;
+    }
+    for (int depth = 0; at >= 0 && at < code.length(); at--) {
+      depth +=
+          ")]}".indexOf(code.charAt(at)) >= 0 ? 1 : "([{".indexOf(code.charAt(at)) >= 0 ? -1 : 0;
+      if (depth <= 0) {
+        return at;
+      }
+    }
+    return start;
+  }
 
-/** The end of the statement at {@code start}, or of the head of a block such as a loop. */
+  /** The end of the statement at {@code start}, or of the head of a block such as a loop. */
   static int ofStatement(String code, int start) {
     return firstOutsideBrackets(code, start, ";{");
   }

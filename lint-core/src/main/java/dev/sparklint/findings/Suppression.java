@@ -38,23 +38,42 @@ record Suppression(String rule, Place written, Place scope, boolean lacksReason)
     List<Suppression> found = new ArrayList<>();
     if (file.text().contains(PREFIX) && SqlFiles.isOne(file.path())) {
       SqlComments.inFile(file)
-          .forEach(comment -> readComment(file, comment.span(), comment.span().start(), comment::scopeEnd, found));
+          .forEach(
+              comment ->
+                  readComment(
+                      file, comment.span(), comment.span().start(), comment::scopeEnd, found));
     } else if (file.text().contains(PREFIX) && file.isPython()) {
       PythonText text = new PythonText(file.text());
       SqlComments.inLiterals(file, text.code(), text.comments())
-          .forEach(comment -> readComment(file, comment.span(), comment.span().start(), comment::scopeEnd, found));
+          .forEach(
+              comment ->
+                  readComment(
+                      file, comment.span(), comment.span().start(), comment::scopeEnd, found));
       text.comments()
           .forEach(
               comment ->
-                  readComment(file, comment, Extent.ofOpening(text.code(), file.startOfLine(file.lineOf(comment.start()))), () -> scopeEnd(file, text.code(), comment), found));
+                  readComment(
+                      file,
+                      comment,
+                      Extent.ofOpening(text.code(), file.startOfLine(file.lineOf(comment.start()))),
+                      () -> scopeEnd(file, text.code(), comment),
+                      found));
     } else if (file.text().contains(PREFIX)) {
       JavaText text = new JavaText(file.text());
       SqlComments.inLiterals(file, text.code(), text.comments())
-          .forEach(comment -> readComment(file, comment.span(), comment.span().start(), comment::scopeEnd, found));
+          .forEach(
+              comment ->
+                  readComment(
+                      file, comment.span(), comment.span().start(), comment::scopeEnd, found));
       text.comments()
           .forEach(
               comment ->
-                  readComment(file, comment, comment.start(), () -> scopeEnd(file, text.code(), comment), found));
+                  readComment(
+                      file,
+                      comment,
+                      comment.start(),
+                      () -> scopeEnd(file, text.code(), comment),
+                      found));
       ANNOTATION
           .matcher(text.code())
           .results()
@@ -99,10 +118,14 @@ record Suppression(String rule, Place written, Place scope, boolean lacksReason)
   }
 
   private static void readComment(
-      SourceFile file, Span comment, int scopeStart, IntSupplier scopeEnd, List<Suppression> found) {
+      SourceFile file,
+      Span comment,
+      int scopeStart,
+      IntSupplier scopeEnd,
+      List<Suppression> found) {
     Matcher words = COMMENT.matcher(file.text()).region(comment.start(), comment.end());
     // Python stacks the pragmas of several tools in one comment.
-if (!(file.isPython() ? words.find() : words.lookingAt())) {
+    if (!(file.isPython() ? words.find() : words.lookingAt())) {
       return;
     }
     boolean lacksReason = !REASON.matcher(file.text()).region(words.end(), comment.end()).find();

@@ -83,13 +83,29 @@ public final class PythonFiles {
 
   /** A job may be called {@code ab_test.py}, so a name counts only with a test's code. */
   public static boolean isTest(Path file) {
-    List<String> folders = Folders.upwardsInRepository(Folders.parentOf(file)).takeWhile(folder -> !isProject(folder)).map(folder -> String.valueOf(folder.getFileName())).toList();
-boolean named = TEST_FILE.matcher(String.valueOf(file.getFileName())).matches() || folders.stream().anyMatch(TEST_FOLDER.asMatchPredicate());
-return named && (isInTestPackage(file) || TEST_CODE.matcher(SourceText.read(file, StandardCharsets.UTF_8).file().text()).find());
-}
+    List<String> folders =
+        Folders.upwardsInRepository(Folders.parentOf(file))
+            .takeWhile(folder -> !isProject(folder))
+            .map(folder -> String.valueOf(folder.getFileName()))
+            .toList();
+    boolean named =
+        TEST_FILE.matcher(String.valueOf(file.getFileName())).matches()
+            || folders.stream().anyMatch(TEST_FOLDER.asMatchPredicate());
+    return named
+        && (isInTestPackage(file)
+            || TEST_CODE
+                .matcher(SourceText.read(file, StandardCharsets.UTF_8).file().text())
+                .find());
+  }
 
-/** It holds the helpers of tests too. */
-private static boolean isInTestPackage(Path file) {
-return Folders.upwardsInRepository(Folders.parentOf(file)).takeWhile(folder -> !isProject(folder)).anyMatch(folder -> folder.endsWith("tests") && Stream.of("conftest.py", "__init__.py").anyMatch(name -> Files.exists(folder.resolve(name))));
+  /** It holds the helpers of tests too. */
+  private static boolean isInTestPackage(Path file) {
+    return Folders.upwardsInRepository(Folders.parentOf(file))
+        .takeWhile(folder -> !isProject(folder))
+        .anyMatch(
+            folder ->
+                folder.endsWith("tests")
+                    && Stream.of("conftest.py", "__init__.py")
+                        .anyMatch(name -> Files.exists(folder.resolve(name))));
   }
 }

@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -51,10 +50,14 @@ public interface Modules {
   /** An import's leading dots, if it has any, and then its names. */
   static List<String> steps(String path) {
     int dots = 0;
-while (path.startsWith(".", dots)) { dots++; }
-List<String> steps = new ArrayList<>(List.of(StringUtils.split(path, '.')));
-if (dots > 0) { steps.add(0, path.substring(0, dots)); }
-return steps;
+    while (path.startsWith(".", dots)) {
+      dots++;
+    }
+    List<String> steps = new ArrayList<>(List.of(StringUtils.split(path, '.')));
+    if (dots > 0) {
+      steps.add(0, path.substring(0, dots));
+    }
+    return steps;
   }
 
   /** Null if the file does not parse. */

@@ -125,8 +125,11 @@ public sealed interface Node {
       YIELD,
       /** What a loop over the operand goes through. */
       ITERATE,
-/** Makes the generator of the code at its place, which goes through the operand if there is one. */
-GENERATOR,
+      /**
+       * Makes the generator of the code at its place, which goes through the operand if there is
+       * one.
+       */
+      GENERATOR,
       /** Follows a dotted path from the module. */
       IMPORT,
       /** Makes the named class in the module, with the other operands as bases. */

@@ -35,8 +35,12 @@ final class Callbacks {
     boolean nothingToVisit =
         call.method().owner().equals("scala.None$") && (flow == null || flow.fallback() == null);
     // A decorator looks at its function, and does not run it.
-boolean onlyLooks = call.is(Tag.COMPUTES) || (tracer.semantics() != null && operator == null && call.site().is(Circumstance.CLASS_SETUP));
-if (nothingToVisit || onlyLooks || (operator != null && operator.runsCodeInTasks())) {
+    boolean onlyLooks =
+        call.is(Tag.COMPUTES)
+            || (tracer.semantics() != null
+                && operator == null
+                && call.site().is(Circumstance.CLASS_SETUP));
+    if (nothingToVisit || onlyLooks || (operator != null && operator.runsCodeInTasks())) {
       return null;
     }
     Value produced = null;

@@ -87,7 +87,10 @@ final class LibraryCalls {
       return folded;
     }
     ClassShape shape = tracer.program.find(owner);
-    boolean foreign = flow == null && !call.is(Tag.COMPUTES) && !keepsHandsOff.computeIfAbsent(owner, KEEPS_HANDS_OFF::test)
+    boolean foreign =
+        flow == null
+            && !call.is(Tag.COMPUTES)
+            && !keepsHandsOff.computeIfAbsent(owner, KEEPS_HANDS_OFF::test)
             && call.known().effects().isEmpty();
     Value asked = Containers.keyAskedBy(call);
     String key = asked == null ? null : asked.text();

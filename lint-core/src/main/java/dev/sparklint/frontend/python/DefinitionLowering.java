@@ -126,7 +126,9 @@ final class DefinitionLowering {
     if (names.yields) {
       nodes.add(
           new Node.WriteLocal(
-              inner.made, Node.Dynamic.of(Action.GENERATOR, "", inner.place(tree.start(), tree.part(1).end())), place));
+              inner.made,
+              Node.Dynamic.of(Action.GENERATOR, "", inner.place(tree.start(), tree.part(1).end())),
+              place));
     }
     if (isLambda) {
       nodes.add(new ExpressionLowering(inner).lower(tree.part(1)));

@@ -280,13 +280,24 @@ final class ExpressionLowering {
         .filter(clause -> clause.is(Kind.FOR))
         .forEach(clause -> own.bind(clause.part(0)));
     Scope inner = scope.inner(Scope.Type.COMPREHENSION, "", own);
-    return keeping(lower(tree.part(1).part(1)), place, source -> {
-List<Node> nodes = inner.opening(place);
-// A generator stands at its items, which are all that it computes late.
-nodes.add(new Node.WriteLocal(inner.made, tree.text().equals("generator") ? Node.Dynamic.of(Action.GENERATOR, "", scope.place(tree.part(0)), source) : Node.Dynamic.of(Action.DISPLAY, tree.text(), place), place));
-nodes.add(new ExpressionLowering(inner).clauses(tree, 1, source));
-nodes.add(new Node.ReadLocal(inner.made, place));
-return Nodes.sequence(nodes, place); }); }
+    return keeping(
+        lower(tree.part(1).part(1)),
+        place,
+        source -> {
+          List<Node> nodes = inner.opening(place);
+          // A generator stands at its items, which are all that it computes late.
+          nodes.add(
+              new Node.WriteLocal(
+                  inner.made,
+                  tree.text().equals("generator")
+                      ? Node.Dynamic.of(Action.GENERATOR, "", scope.place(tree.part(0)), source)
+                      : Node.Dynamic.of(Action.DISPLAY, tree.text(), place),
+                  place));
+          nodes.add(new ExpressionLowering(inner).clauses(tree, 1, source));
+          nodes.add(new Node.ReadLocal(inner.made, place));
+          return Nodes.sequence(nodes, place);
+        });
+  }
 
   private Node clauses(Tree comprehension, int index, @Nullable Node source) {
     Place place = scope.place(comprehension);

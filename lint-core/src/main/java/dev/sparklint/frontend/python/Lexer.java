@@ -131,7 +131,9 @@ final class Lexer {
   private void magic() {
     int start = at;
     while (!atLineEnd()) {
-      if (!skipJoint()) { at++; }
+      if (!skipJoint()) {
+        at++;
+      }
     }
     add(Sort.MAGIC, "", start);
   }

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the file that an import names, with no knowledge of the interpreter's path. */
 final class Packages {
-private static final Pattern NAME = Pattern.compile("\\w+", Pattern.UNICODE_CHARACTER_CLASS);
+  private static final Pattern NAME = Pattern.compile("\\w+", Pattern.UNICODE_CHARACTER_CLASS);
 
   private static final String INIT = "__init__.py";
 

@@ -20,6 +20,7 @@ public final class PythonSources implements Modules {
   private final Map<SourceFile, String> failures = new ConcurrentHashMap<>();
   private final Memo<SourceFile, Optional<Lowered>> lowered = new Memo<>(this::lower);
   private final Memo<Module, Boolean> imported = new Memo<>(this::isImported);
+  private final Memo<SourceFile, Outline> outlines = new Memo<>(Outline::of);
   private final Memo<String, Boolean> defined;
 
   public PythonSources(List<SourceFile> files, Predicate<String> isLibrary) {
@@ -27,13 +28,7 @@ public final class PythonSources implements Modules {
     this.packages = new Packages(files, isLibrary);
     this.defined =
         new Memo<>(
-            name ->
-                files.stream()
-                    .anyMatch(
-                        file ->
-                            file.text().contains("def " + name + "(self")
-                                || file.text().contains("def " + name + "(\n")
-                                || file.text().contains("def " + name + "(\r")));
+            name -> files.stream().anyMatch(file -> outlines.get(file).methods().contains(name)));
   }
 
   public Module moduleOf(SourceFile file) {
@@ -88,25 +83,13 @@ public final class PythonSources implements Modules {
   private boolean isImported(Module module) {
     String name = TypeRef.simpleName(module.name());
     return files.stream()
-        .filter(file -> file != module.file() && namesInImport(file.text(), name))
+        .filter(file -> file != module.file() && outlines.get(file).imported().contains(name))
         .flatMap(file -> lowered.get(file).stream())
         .map(Lowered::unit)
         .anyMatch(
             unit ->
                 unit.importedPaths.stream()
                     .anyMatch(path -> packages.leadsTo(unit.module, path, module)));
-  }
-
-  /** Saves parsing most files. The names in brackets may stand on lines of their own. */
-  private static boolean namesInImport(String text, String name) {
-    for (int at = text.indexOf(name); at >= 0; at = text.indexOf(name, at + name.length())) {
-      String before =
-          text.substring(Math.max(text.lastIndexOf('\n', at) + 1, at - 200), at).strip();
-      if (before.isEmpty() || before.startsWith("import") || before.startsWith("from")) {
-        return true;
-      }
-    }
-    return false;
   }
 
   @Override

@@ -21,7 +21,7 @@ import java.util.function.Consumer;
 /** Tasks read static state that only the driver sets. */
 public final class DriverInitializedStatic implements Rule {
   private static final String EXECUTOR_OPTIONS = "spark.executor.extraJavaOptions";
-private static final String EXECUTOR_ENVIRONMENT = "spark.executorEnv.";
+  private static final String EXECUTOR_ENVIRONMENT = "spark.executorEnv.";
 
   @Override
   public String id() {
@@ -57,10 +57,12 @@ private static final String EXECUTOR_ENVIRONMENT = "spark.executorEnv.";
   }
 
   private static boolean isForwarded(StaticWrite write, Facts facts) {
-String option = Wording.at(write.site()).pick(EXECUTOR_OPTIONS, EXECUTOR_ENVIRONMENT);
-return write.state().isProperty() && facts.settings().stream().anyMatch(setting -> setting.name().startsWith(option)); }
+    String option = Wording.at(write.site()).pick(EXECUTOR_OPTIONS, EXECUTOR_ENVIRONMENT);
+    return write.state().isProperty()
+        && facts.settings().stream().anyMatch(setting -> setting.name().startsWith(option));
+  }
 
-private static boolean areApart(Set<String> set, Set<String> asked) {
+  private static boolean areApart(Set<String> set, Set<String> asked) {
     return !asked.isEmpty()
         && !asked.contains("")
         && !set.contains("")

@@ -48,7 +48,10 @@ public final class HardcodedMaster implements Rule {
     }
     for (Setting setting : standing) {
       // Nobody submits a notebook.
-boolean meant = Demos.isDemo(facts) || facts.job().root().place().file().isNotebook() || Demos.isNamedLocal(setting.site().routine());
+      boolean meant =
+          Demos.isDemo(facts)
+              || facts.job().root().place().file().isNotebook()
+              || Demos.isNamedLocal(setting.site().routine());
       report.accept(finding(setting).level(meant ? Level.NOTE : Level.WARNING));
     }
   }

@@ -33,7 +33,10 @@ public final class AccumulatorReadInTask implements Rule {
                               .pick(
                                   ", and sees only what it added itself",
                                   ", which only the driver may do"))
-                  .level((read.is(Sign.ONLY_PRINTED) && Wording.at(task.site()) == Wording.JVM) ? Level.NOTE : Level.ERROR)
+                  .level(
+                      (read.is(Sign.ONLY_PRINTED) && Wording.at(task.site()) == Wording.JVM)
+                          ? Level.NOTE
+                          : Level.ERROR)
                   .consequence(
                       "each task starts from zero, so the value is never the job's total; nothing throws, in local mode or on a cluster",
                       "PySpark throws in the task, in local mode too")

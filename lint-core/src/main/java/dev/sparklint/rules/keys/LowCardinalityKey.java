@@ -63,7 +63,7 @@ public final class LowCardinalityKey implements Rule {
     boolean evenly =
         shuffle.kind() == Shuffle.Kind.RANGE || (shuffle.api() == Shuffle.Api.RDD && key.dense());
     // Collisions alone are no case against a count that the code does not even ask for.
-if (key.count() >= ((evenly || shuffle.grounds().count() == null) ? 1L : 2L) * partitions) {
+    if (key.count() >= ((evenly || shuffle.grounds().count() == null) ? 1L : 2L) * partitions) {
       return null;
     }
     String into = "into " + partitions + " partitions: ";

@@ -25,7 +25,11 @@ import java.util.stream.Stream;
 
 /** Reads a traced {@code Column} as an expression. */
 final class Columns {
-private static final Set<String> COLUMN_TYPES = Set.of("org.apache.spark.sql.Column", "org.apache.spark.sql.TypedColumn", "org.apache.spark.sql.ColumnName");
+  private static final Set<String> COLUMN_TYPES =
+      Set.of(
+          "org.apache.spark.sql.Column",
+          "org.apache.spark.sql.TypedColumn",
+          "org.apache.spark.sql.ColumnName");
 
   private static final String OUT_OF_SIGHT = "a column comes from code that is out of sight";
 
@@ -87,8 +91,7 @@ private static final Set<String> COLUMN_TYPES = Set.of("org.apache.spark.sql.Col
   }
 
   static boolean isColumn(Value value) {
-    return value.any(
-        each -> COLUMN_TYPES.contains(each.type().name()));
+    return value.any(each -> COLUMN_TYPES.contains(each.type().name()));
   }
 
   private static boolean mayHoldColumns(Instance value) {

@@ -38,8 +38,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Which state the driver sets that tasks cannot see, and reads that tasks tried to set. */
 final class DriverState {
-/** Whether the root is the top level of a module, which each worker runs too. */
-boolean rootIsImported;
+  /** Whether the root is the top level of a module, which each worker runs too. */
+  boolean rootIsImported;
 
   /** A read that misses a task's change; {@code inTask} if a later task makes it. */
   record Stale(Pending pending, Place read, boolean inTask) {}
@@ -92,7 +92,8 @@ boolean rootIsImported;
     return allWrites;
   }
 
-  boolean isLoadedByEveryJvm(Site write) { return rootIsImported || loadedByEveryJvm.contains(write.place());
+  boolean isLoadedByEveryJvm(Site write) {
+    return rootIsImported || loadedByEveryJvm.contains(write.place());
   }
 
   /** Whether the driver changes a container with the code at that place. */

@@ -67,7 +67,7 @@ public final class PythonJobs implements Jobs {
     PySparkCalls pySpark = new PySparkCalls(python, settings::option);
     python.setAdapter(pySpark);
     driver.companion = pySpark;
-driver.state.rootIsImported = isTop && roots.useOf(root) == Modules.Use.IMPORTED;
+    driver.state.rootIsImported = isTop && roots.useOf(root) == Modules.Use.IMPORTED;
     tracer.setDriverObserver(driver);
     tracer.setSemantics(python);
     Body body = root.body();

@@ -35,13 +35,57 @@ import java.util.stream.Stream;
  * that no trace got to.
  */
 public final class PythonRoots implements RootSource {
-/** Spark has these too, but code that has no other of its words is no part of a job. */
-private static final Set<String> EVERYDAY_WORDS = Set.of("name", "value", "get", "add", "schema", "format", "split", "replace", "keys", "values", "set", "range", "min", "max", "sum", "round", "abs", "lower", "upper", "startswith", "endswith", "version", "context", "func", "text", "json", "exp", "log", "sqrt", "mean", "array", "size", "zip", "start", "stop");
+  /** Spark has these too, but code that has no other of its words is no part of a job. */
+  private static final Set<String> EVERYDAY_WORDS =
+      Set.of(
+          "name",
+          "value",
+          "get",
+          "add",
+          "schema",
+          "format",
+          "split",
+          "replace",
+          "keys",
+          "values",
+          "set",
+          "range",
+          "min",
+          "max",
+          "sum",
+          "round",
+          "abs",
+          "lower",
+          "upper",
+          "startswith",
+          "endswith",
+          "version",
+          "context",
+          "func",
+          "text",
+          "json",
+          "exp",
+          "log",
+          "sqrt",
+          "mean",
+          "array",
+          "size",
+          "zip",
+          "start",
+          "stop",
+          "count",
+          "cast",
+          "append",
+          "load",
+          "setName",
+          "e");
+
+  /** With one of these, an everyday word counts too. */
+  private static final Set<String> USUAL_NAMES = Set.of("df", "_df", "rdd", "spark", "sc");
 
   final Modules modules;
   final Stubs stubs;
 
-  private final Set<String> sparksWords;
   private final Set<String> operators = new HashSet<>();
   private final Map<MethodShape, Modules.Function> relevant = new LinkedHashMap<>();
   private final Set<MethodShape> tops = new HashSet<>();
@@ -55,10 +99,8 @@ private static final Set<String> EVERYDAY_WORDS = Set.of("name", "value", "get",
       Modules modules, Stubs stubs, List<Modules.Code> files, Predicate<SourceFile> startsIn) {
     this.modules = modules;
     this.stubs = stubs;
-    this.sparksWords =
-        stubs.all().stream()
-            .filter(PythonRoots::isSparks)
-            .flatMap(known -> known.names().stream()).filter(word -> !EVERYDAY_WORDS.contains(word)).collect(Collectors.toSet());
+    Set<String> sparksWords = wordsOf(stubs, false);
+    Set<String> functionNames = wordsOf(stubs, true);
     stubs.all().stream()
         .filter(PythonRoots::isSparks)
         .forEach(known -> operators.addAll(known.stub().telling()));
@@ -67,11 +109,15 @@ private static final Set<String> EVERYDAY_WORDS = Set.of("name", "value", "get",
     Deque<Modules.Function> open = new ArrayDeque<>();
     for (Modules.Code file : files) {
       tops.add(file.top().body().header().method());
+      boolean hasFunctions = file.top().place().file().text().contains("functions");
       for (Modules.Function function : file.functions()) {
         function
             .words()
             .forEach(word -> users.computeIfAbsent(word, key -> new ArrayList<>()).add(function));
-        if (!Collections.disjoint(sparksWords, function.words())) {
+        if (!Collections.disjoint(function.words(), sparksWords)
+            || (!Collections.disjoint(function.words(), USUAL_NAMES)
+                && !Collections.disjoint(function.words(), EVERYDAY_WORDS))
+            || (hasFunctions && !Collections.disjoint(function.words(), functionNames))) {
           open.add(function);
         }
       }
@@ -95,6 +141,14 @@ private static final Set<String> EVERYDAY_WORDS = Set.of("name", "value", "get",
                 checked.add(function.header().method());
               }
             });
+  }
+
+  private static Set<String> wordsOf(Stubs stubs, boolean ofModules) {
+    return stubs.all().stream()
+        .filter(known -> isSparks(known) && known.stub().module() == ofModules)
+        .flatMap(known -> known.names().stream())
+        .filter(word -> !EVERYDAY_WORDS.contains(word))
+        .collect(Collectors.toSet());
   }
 
   private static boolean isSparks(Stubs.Known known) {
@@ -136,7 +190,7 @@ private static final Set<String> EVERYDAY_WORDS = Set.of("name", "value", "get",
   }
 
   Modules.Use useOf(Root root) {
-    return modules.useOf(functionOf(root).module(), isTop(root)) ;
+    return modules.useOf(functionOf(root).module(), isTop(root));
   }
 
   /** Its folder and its module, as a class's package and name. */

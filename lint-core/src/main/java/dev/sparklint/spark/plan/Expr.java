@@ -216,7 +216,7 @@ public sealed interface Expr {
 
   static List<Expr> reach(List<Expr> roots, Function<Expr, List<Expr>> children) {
     Set<Expr> seen = Collections.newSetFromMap(new IdentityHashMap<>(4));
-List<Expr> parts = new ArrayList<>(roots);
+    List<Expr> parts = new ArrayList<>(roots);
     for (int i = 0; i < parts.size(); i++) {
       for (Expr child : children.apply(parts.get(i))) {
         if (seen.add(child)) {

@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
  * what only Python shows.
  */
 public final class PySparkCalls implements Python.Adapter, Observer {
-private static final Set<String> COMMON_OPERATORS = Set.of("map", "filter", "foreach", "reduce");
+  private static final Set<String> COMMON_OPERATORS = Set.of("map", "filter", "foreach", "reduce");
   static final String FUNCTIONS = "pyspark.sql.functions";
 
   private final Python python;
@@ -71,8 +71,12 @@ private static final Set<String> COMMON_OPERATORS = Set.of("map", "filter", "for
                   || first.any(each -> each.type().equals(TypeRef.STRING) || each.type().isVague())
               ? library.member(FUNCTIONS, null, "col", Arguments.of(first), frame, place)
               : first;
-      case "activeSession" -> frame.run().execution().onExecutor() ? Literal.NULL : library.member("pyspark.sql.SparkSession", null, "__active", Arguments.of(), frame, place);
-case "literal" -> library.member(FUNCTIONS, null, "lit", Arguments.of(first), frame, place);
+      case "activeSession" ->
+          frame.run().execution().onExecutor()
+              ? Literal.NULL
+              : library.member(
+                  "pyspark.sql.SparkSession", null, "__active", Arguments.of(), frame, place);
+      case "literal" -> library.member(FUNCTIONS, null, "lit", Arguments.of(first), frame, place);
       case "item" -> item(receiver, first, frame, place);
       case "eachRdd" ->
           library.method(

@@ -59,11 +59,20 @@ final class UdfResults {
     List<PySpark.WrongResult> wrong = new ArrayList<>();
     for (Value option : result == null ? List.<Value>of() : result.options()) {
       // Whatever is divided, the result is no int.
-boolean quotient = refused.contains("float") && !refused.contains("int") && option.any(each -> each.origin() instanceof Origin.Computed made && made.operator() == Operator.DIVIDE);
-String own = quotient ? "float" : PYTHON_NAMES.get(Operators.typeOf(option));
+      boolean quotient =
+          refused.contains("float")
+              && !refused.contains("int")
+              && option.any(
+                  each ->
+                      each.origin() instanceof Origin.Computed made
+                          && made.operator() == Operator.DIVIDE);
+      String own = quotient ? "float" : PYTHON_NAMES.get(Operators.typeOf(option));
       Place place =
           option instanceof Literal literal ? literal.place() : ((Instance) option).place();
-      if (own != null && refused.contains(own) && place != null && (quotient || isEvident(option))) {
+      if (own != null
+          && refused.contains(own)
+          && place != null
+          && (quotient || isEvident(option))) {
         wrong.add(
             new PySpark.WrongResult(
                 task.call().site(),

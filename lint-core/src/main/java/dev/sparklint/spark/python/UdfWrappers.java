@@ -128,12 +128,7 @@ final class UdfWrappers {
     return python
         .library()
         .emit(
-            new MethodRef(owner, name, types, spelling),
-            receiver,
-            arguments,
-            result,
-            frame,
-            place);
+            new MethodRef(owner, name, types, spelling), receiver, arguments, result, frame, place);
   }
 
   Value mark(Value udf) {

@@ -91,7 +91,9 @@ final class EarlyCloses {
             step ->
                 step != null
                     && step.is(Tag.LAZY_STEP)
-                    && (step.is(Tag.GENERATES) ? calls.stream().anyMatch(step.site().place()::contains) : calls.subList(0, calls.size() - 1).contains(step.site().place())));
+                    && (step.is(Tag.GENERATES)
+                        ? calls.stream().anyMatch(step.site().place()::contains)
+                        : calls.subList(0, calls.size() - 1).contains(step.site().place())));
   }
 
   /** Whether the use is the call that gave an iterator over the resource itself. */

@@ -40,9 +40,10 @@ final class Iterators implements Observer {
   private final Set<Place> earlierPlaces = new HashSet<>();
   private boolean reported;
 
-/** The inputs whose next loop is that of a generator, which reads nothing by itself. */
-private final Set<Instance> generatorInputs = new HashSet<>();
-private final Set<Place> generatorLoops = new HashSet<>();
+  /** The inputs whose next loop is that of a generator, which reads nothing by itself. */
+  private final Set<Instance> generatorInputs = new HashSet<>();
+
+  private final Set<Place> generatorLoops = new HashSet<>();
 
   Iterators(Tracer tracer, Consumer<Effect> effects) {
     this.knowledge = tracer.knowledge();
@@ -100,8 +101,13 @@ private final Set<Place> generatorLoops = new HashSet<>();
 
   @Override
   public void called(Origin.Call call, Value result) {
-    if (call.is(Tag.GENERATES)) { call.inputs().stream().map(this::givenBehind).filter(Objects::nonNull).forEach(generatorInputs::add); }
-boolean drains = call.is(Tag.DRAINS) || call.is(Tag.GATHERS);
+    if (call.is(Tag.GENERATES)) {
+      call.inputs().stream()
+          .map(this::givenBehind)
+          .filter(Objects::nonNull)
+          .forEach(generatorInputs::add);
+    }
+    boolean drains = call.is(Tag.DRAINS) || call.is(Tag.GATHERS);
     if (drains || call.is(Tag.ADVANCES) || call.is(Tag.LAZY_STEP)) {
       call.inputs().stream()
           .map(this::givenBehind)
@@ -119,7 +125,8 @@ boolean drains = call.is(Tag.DRAINS) || call.is(Tag.GATHERS);
         && test.origin() instanceof Origin.Computed more
         && more.operator() == Operator.HAS_NEXT) {
       Optional.ofNullable(givenBehind(more.operands().get(0)))
-          .filter(given -> !isOfGenerator(given, site)).ifPresent(given -> read(given, "the loop", site, true, Set.of()));
+          .filter(given -> !isOfGenerator(given, site))
+          .ifPresent(given -> read(given, "the loop", site, true, Set.of()));
     } else if (asking != null && asking.is(Tag.ASKS_FOR_MORE) && asking.receiver() != null) {
       Optional.ofNullable(givenBehind(asking.receiver()))
           .ifPresent(given -> drain(given, new Step("the loop", site.place())));
@@ -154,9 +161,14 @@ boolean drains = call.is(Tag.DRAINS) || call.is(Tag.GATHERS);
     }
   }
 
-  private boolean isOfGenerator(Instance given, Site loop) { if (generatorInputs.remove(given)) { generatorLoops.add(loop.place()); } return generatorLoops.contains(loop.place()); }
+  private boolean isOfGenerator(Instance given, Site loop) {
+    if (generatorInputs.remove(given)) {
+      generatorLoops.add(loop.place());
+    }
+    return generatorLoops.contains(loop.place());
+  }
 
-private void drain(Instance given, Step how) {
+  private void drain(Instance given, Step how) {
     store.set(drained.computeIfAbsent(given, key -> Cell.ofNote()), Literal.of(how));
   }
 }

@@ -156,9 +156,15 @@ final class Lives implements Observer {
         && made.isResultOf(call)
         && knowledge.buffer(made.type().name()) != null) {
       // From now on it is seen to escape.
-Life life = of(made);
-boolean flagged = call.arguments().stream().anyMatch(each -> each.isNull() || is(each, true));
-life.begun = (!flagged && Objects.requireNonNull(knowledge.buffer(made.type().name())).begunBy().contains(call.name())) ? call : life.begun;
+      Life life = of(made);
+      boolean flagged = call.arguments().stream().anyMatch(each -> each.isNull() || is(each, true));
+      life.begun =
+          (!flagged
+                  && Objects.requireNonNull(knowledge.buffer(made.type().name()))
+                      .begunBy()
+                      .contains(call.name()))
+              ? call
+              : life.begun;
     }
   }
 

@@ -167,7 +167,7 @@ final class PickleWalk extends GraphWalk {
   private static Map<String, Value> fieldsOf(Instance object) {
     Map<String, Value> fields = new LinkedHashMap<>();
     object.forEachField((field, value) -> fields.put(field.name(), value));
-fields.keySet().removeAll(List.of("__doc__", "__name__"));
+    fields.keySet().removeAll(List.of("__doc__", "__name__"));
     return fields;
   }
 

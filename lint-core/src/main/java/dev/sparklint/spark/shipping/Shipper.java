@@ -238,8 +238,12 @@ public final class Shipper {
               route,
               alwaysJava ? List.of() : choice.assumptions());
       // A Python task that puts a handle into a record has captured it, and fails on that.
-boolean captured = tracer.semantics() != null && route == Transfer.Route.SERIALIZER && byDefault.fails() && byDefault.culprit().is(Link.Mark.DRIVER_ONLY);
-if (!captured && (transfer.byJava().fails() || transfer.byKryo().fails())) {
+      boolean captured =
+          tracer.semantics() != null
+              && route == Transfer.Route.SERIALIZER
+              && byDefault.fails()
+              && byDefault.culprit().is(Link.Mark.DRIVER_ONLY);
+      if (!captured && (transfer.byJava().fails() || transfer.byKryo().fails())) {
         transfers.add(transfer);
       }
     }

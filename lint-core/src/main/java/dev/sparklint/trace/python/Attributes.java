@@ -155,7 +155,8 @@ final class Attributes {
                     .ifPresent(made -> python.slots.write(self, name, made, true, frame, place));
                 return value;
               });
-      case OPAQUE, CACHED, CONTEXT -> Wrapper.Kind.METHOD.around(member, List.of(self), execution, place);
+      case OPAQUE, CACHED, CONTEXT ->
+          Wrapper.Kind.METHOD.around(member, List.of(self), execution, place);
       case FIELD -> python.classes.unknownField(self, type, name, place);
       default -> member;
     };

@@ -227,8 +227,8 @@ public final class Classes {
       Instance object, Info type, Arguments arguments, Frame frame, Place place) {
     Info holder = holderOf(type, "__init__", 0);
     if (holder == null && !type.takesFields()) {
-return python.library.unknown(null, "__init__", arguments, frame, place);
-} else if (!type.takesFields() || (holder != null && (holder == type || !type.takesFields))) {
+      return python.library.unknown(null, "__init__", arguments, frame, place);
+    } else if (!type.takesFields() || (holder != null && (holder == type || !type.takesFields))) {
       return python.invoker.method(object, "__init__", arguments, frame, place);
     }
     Set<String> fields = new LinkedHashSet<>();

@@ -46,24 +46,46 @@ final class Entries {
     Instance function =
         entry.make(TypeRef.FUNCTION, new Origin.Closure(root.closure(), captured), place);
     List<Value> receiver = receiverOf(root, module, place);
-return python.invoker.call(function, anything().after(receiver).withDefaults(typedByBase(root.header(), receiver, place)), entry, place);
+    return python.invoker.call(
+        function,
+        anything().after(receiver).withDefaults(typedByBase(root.header(), receiver, place)),
+        entry,
+        place);
   }
 
   /** An override seldom repeats the annotations of the method that it overrides. */
-private Map<String, Value> typedByBase(Header header, List<Value> receiver, Place place) {
-Map<String, Value> typed = new HashMap<>();
-List<Header.Parameter> own = header.parameters();
-for (Classes.Info base : receiver.stream().map(python.classes::of).filter(Objects::nonNull).flatMap(type -> type.lineage().stream()).toList()) {
-if (python.slots.peek(base.object, header.method().name()) instanceof Instance method && method.origin() instanceof Origin.Closure closure) {
-List<Header.Parameter> inherited = closure.code().body().header().parameters();
-for (int i = 1; i < Math.min(own.size(), inherited.size()); i++) {
-String type = inherited.get(i).type();
-if (type != null && !type.isEmpty() && own.get(i).passing() == Header.Passing.EITHER_WAY) {
-typed.putIfAbsent(own.get(i).name(), python.classes.annotate(entry.make(TypeRef.UNKNOWN, new Origin.Parameter(), place), type, python.imports.of(closure.captured().get(0)), place));
-} } } }
-return typed; }
+  private Map<String, Value> typedByBase(Header header, List<Value> receiver, Place place) {
+    Map<String, Value> typed = new HashMap<>();
+    List<Header.Parameter> own = header.parameters();
+    for (Classes.Info base :
+        receiver.stream()
+            .map(python.classes::of)
+            .filter(Objects::nonNull)
+            .flatMap(type -> type.lineage().stream())
+            .toList()) {
+      if (python.slots.peek(base.object, header.method().name()) instanceof Instance method
+          && method.origin() instanceof Origin.Closure closure) {
+        List<Header.Parameter> inherited = closure.code().body().header().parameters();
+        for (int i = 1; i < Math.min(own.size(), inherited.size()); i++) {
+          String type = inherited.get(i).type();
+          if (type != null
+              && !type.isEmpty()
+              && own.get(i).passing() == Header.Passing.EITHER_WAY) {
+            typed.putIfAbsent(
+                own.get(i).name(),
+                python.classes.annotate(
+                    entry.make(TypeRef.UNKNOWN, new Origin.Parameter(), place),
+                    type,
+                    python.imports.of(closure.captured().get(0)),
+                    place));
+          }
+        }
+      }
+    }
+    return typed;
+  }
 
-private Arguments anything() {
+  private Arguments anything() {
     Value any = entry.make(TypeRef.UNKNOWN, new Origin.Parameter(), null);
     return new Arguments(List.of(), any, Map.of(), any);
   }

@@ -38,8 +38,9 @@ public final class Imports {
   public static final TypeRef MODULE = TypeRef.of("builtins.module");
   static final String BUILTINS = "builtins";
 
-  private static final Pattern BUILT_IN_CLASS = Pattern.compile("(Base)?Exception|StopIteration|[A-Z]\\w*Error");
-private static final Object HOME = "home";
+  private static final Pattern BUILT_IN_CLASS =
+      Pattern.compile("(Base)?Exception|StopIteration|[A-Z]\\w*Error");
+  private static final Object HOME = "home";
 
   /** One process's copy of a module. Identity compares them. */
   public static final class Loaded {
@@ -234,7 +235,8 @@ private static final Object HOME = "home";
     Stubs.Known builtins = python.stubs.named(BUILTINS);
     boolean isBuiltin =
         (builtins != null && builtins.has(name))
-            || python.stubs.named(BUILTINS + "." + name) != null || BUILT_IN_CLASS.matcher(name).matches();
+            || python.stubs.named(BUILTINS + "." + name) != null
+            || BUILT_IN_CLASS.matcher(name).matches();
     return imported != null
         ? imported
         : isBuiltin

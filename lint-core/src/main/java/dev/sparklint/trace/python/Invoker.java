@@ -73,8 +73,10 @@ public final class Invoker {
       case CACHED ->
           frame.under(true, Circumstance.OCCASIONAL, () -> call(target, arguments, frame, place));
       case OPAQUE, CONTEXT -> {
-// Its clean-up is traced before the block, which only the driver's caches would mind.
-if (wrapper.kind() == Wrapper.Kind.CONTEXT && frame.run().execution().onExecutor()) { yield call(target, arguments, frame, place); }
+        // Its clean-up is traced before the block, which only the driver's caches would mind.
+        if (wrapper.kind() == Wrapper.Kind.CONTEXT && frame.run().execution().onExecutor()) {
+          yield call(target, arguments, frame, place);
+        }
         // The library may call it later, once or never, and may give back anything.
         Value result =
             python.steps.anyOf(

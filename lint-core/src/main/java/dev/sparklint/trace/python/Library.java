@@ -274,10 +274,18 @@ public final class Library {
     }
     if (known != null && (known.has(name) || (known.has(Member.ANY) && !name.startsWith("__")))) {
       return new Signatures(python, known, frame, place).call(receiver, name, arguments);
-    } else if (known == null && name.equals("get") && arguments.positional().size() == 2 && arguments.positional().get(0).text() != null && python.isUnknown(receiver) && receiver.any(each -> each.execution().isTask())) {
-// A record that is asked for a key with a default is a dict.
-return member("builtins.dict", receiver, "__lookUp", arguments, frame, place);
-} else if (name.equals("__enter__")) { return receiver.any(each -> each.type().equals(Sequences.GENERATOR)) ? python.steps.elementOf(receiver, frame, place) : receiver;
+    } else if (known == null
+        && name.equals("get")
+        && arguments.positional().size() == 2
+        && arguments.positional().get(0).text() != null
+        && python.isUnknown(receiver)
+        && receiver.any(each -> each.execution().isTask())) {
+      // A record that is asked for a key with a default is a dict.
+      return member("builtins.dict", receiver, "__lookUp", arguments, frame, place);
+    } else if (name.equals("__enter__")) {
+      return receiver.any(each -> each.type().equals(Sequences.GENERATOR))
+          ? python.steps.elementOf(receiver, frame, place)
+          : receiver;
     } else if (known == null && MUTATORS.contains(name) && python.isUnknown(receiver)) {
       python.steps.change(receiver, List.of(), false, arguments.all(), frame, place);
     }

@@ -64,7 +64,8 @@ public final class Operators {
             ? (sign.equals("~") ? "invert" : sign.equals("-") ? "neg" : "pos")
             : METHODS.get(sign);
     Arguments others = Arguments.of(operands).shifted();
-    for (String method : inPlace ? List.of("__i" + name + "__", "__" + name + "__") : List.of("__" + name + "__")) {
+    for (String method :
+        inPlace ? List.of("__i" + name + "__", "__" + name + "__") : List.of("__" + name + "__")) {
       if (defines(left, method)) {
         Value result = python.invoker.method(left, method, others, frame, place);
         return result != null && result.any(each -> each.type().equals(TypeRef.VOID))

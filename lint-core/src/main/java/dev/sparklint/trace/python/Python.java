@@ -115,7 +115,7 @@ public final class Python implements Semantics {
             : sequences.extend(first, operands.get(1), frame, place);
       }
       case GENERATOR -> sequences.generator(operands, frame, place);
-case ITERATE -> sequences.iterable(first, frame, place);
+      case ITERATE -> sequences.iterable(first, frame, place);
       case IMPORT ->
           imports.follow(
               imports.of(first), step.name(), frame.run().execution().onExecutor(), place);

@@ -76,16 +76,25 @@ public final class Sequences {
   }
 
   /** Its code is traced at once, but in a task the observers take it for a lazy step. */
-Instance generator(List<Value> sources, Frame frame, Place place) {
-if (!frame.run().execution().onExecutor()) { return make(GENERATOR, List.of(), frame, place); }
-MethodRef step = new MethodRef(GENERATOR.name(), "generate", List.of(), "the generator");
-Origin.Call call = new Origin.Call(step, null, sources, python.tracer.knowledge().about(GENERATOR.name(), step), frame.site(place));
-Instance made = frame.make(GENERATOR, call, place);
-made.cell(Items.IN_ORDER).initialize(Items.note(List.of()));
-frame.observer().called(call, made);
-return made; }
+  Instance generator(List<Value> sources, Frame frame, Place place) {
+    if (!frame.run().execution().onExecutor()) {
+      return make(GENERATOR, List.of(), frame, place);
+    }
+    MethodRef step = new MethodRef(GENERATOR.name(), "generate", List.of(), "the generator");
+    Origin.Call call =
+        new Origin.Call(
+            step,
+            null,
+            sources,
+            python.tracer.knowledge().about(GENERATOR.name(), step),
+            frame.site(place));
+    Instance made = frame.make(GENERATOR, call, place);
+    made.cell(Items.IN_ORDER).initialize(Items.note(List.of()));
+    frame.observer().called(call, made);
+    return made;
+  }
 
-static List<Value> every(List<Value> entries, int offset) {
+  static List<Value> every(List<Value> entries, int offset) {
     return IntStream.range(0, entries.size() / 2)
         .mapToObj(i -> entries.get(2 * i + offset))
         .toList();

@@ -73,7 +73,8 @@ final class Signatures {
     String spelling =
         constructs
             ? owner.stub().display()
-            : (owner.stub().type().equals(Imports.BUILTINS) ? "" : owner.stub().display() + ".") + spellingOf(name, target);
+            : (owner.stub().type().equals(Imports.BUILTINS) ? "" : owner.stub().display() + ".")
+                + spellingOf(name, target);
     MethodRef method =
         new MethodRef(
             owner.stub().type(),
@@ -90,9 +91,11 @@ final class Signatures {
   }
 
   /** Nobody writes a name that starts with two underscores. */
-private static String spellingOf(String name, String target) { return name.startsWith("__") ? target.replace("ToWrite", "") : name; }
+  private static String spellingOf(String name, String target) {
+    return name.startsWith("__") ? target.replace("ToWrite", "") : name;
+  }
 
-private static boolean fits(Member member, Arguments arguments) {
+  private static boolean fits(Member member, Arguments arguments) {
     List<Member.Parameter> parameters = Objects.requireNonNullElse(member.parameters(), List.of());
     return IntStream.range(0, parameters.size())
         .allMatch(
@@ -103,7 +106,8 @@ private static boolean fits(Member member, Arguments arguments) {
   private static boolean isNeeded(Member.Parameter parameter) {
     return parameter.stars() == 0
         && !parameter.optional()
-        && !parameter.kind().equals("step") && !parameter.kind().equals("skip");
+        && !parameter.kind().equals("step")
+        && !parameter.kind().equals("skip");
   }
 
   private void pass(List<Member.Parameter> parameters, Arguments arguments) {

@@ -40,8 +40,8 @@ public sealed interface Origin {
       /** The getter, with the setter if there is one. */
       PROPERTY,
       CACHED_PROPERTY,
-/** A generator function that {@code with} runs. */
-CONTEXT,
+      /** A generator function that {@code with} runs. */
+      CONTEXT,
       /** A property's {@code setter} or {@code deleter}, which is a decorator. */
       ACCESSOR,
       /** A dataclass field's factory, or its default. */

@@ -32,6 +32,13 @@ class PythonCasesTest {
     Outcome outcome = Linted.lint(List.of(file), List.of(), 17);
 
     assertThat(outcome.unanalysed()).isEmpty();
-    assertThat(outcome.findings().stream().filter(found -> found.level() != Level.NOTE).map(Finding::rule).distinct().reduce((first, second) -> first + ", " + second).orElse("clean")).isEqualTo(file.line(1).replace("# expect: ", ""));
+    assertThat(
+            outcome.findings().stream()
+                .filter(found -> found.level() != Level.NOTE)
+                .map(Finding::rule)
+                .distinct()
+                .reduce((first, second) -> first + ", " + second)
+                .orElse("clean"))
+        .isEqualTo(file.line(1).replace("# expect: ", ""));
   }
 }

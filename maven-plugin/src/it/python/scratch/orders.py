@@ -1,0 +1,2 @@
+def run(spark):
+    spark.table("orders").distinct()
