@@ -37,7 +37,8 @@ final class PythonRound {
     Catalog catalog = inputs.options().catalog().plus(Catalog.forPython());
     Stubs stubs = new Stubs(catalog);
     sources = new PythonSources(inSight, stubs::isLibrary);
-    Map<SourceFile, CompletableFuture<Optional<Modules.Code>>> parsing = new LinkedHashMap<>();
+    Set<SourceFile> nearSpark = sources.withImporters(file -> PythonRoots.mayUseSpark(file.text(), stubs));
+Map<SourceFile, CompletableFuture<Optional<Modules.Code>>> parsing = new LinkedHashMap<>();
     inSight.forEach(
         file ->
             parsing.put(
@@ -45,7 +46,7 @@ final class PythonRound {
                 CompletableFuture.supplyAsync(
                     () ->
                         Optional.of(file)
-                            .filter(each -> PythonRoots.mayUseSpark(each.text(), stubs))
+                            .filter(nearSpark::contains)
                             .map(sources::moduleOf)
                             .map(sources::codeOf),
                     workers)));

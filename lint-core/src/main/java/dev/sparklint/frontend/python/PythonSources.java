@@ -4,11 +4,18 @@ import dev.sparklint.ir.Memo;
 import dev.sparklint.ir.Modules;
 import dev.sparklint.ir.TypeRef;
 import dev.sparklint.source.SourceFile;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The Python files of a project. A file is parsed when something needs it. */
@@ -35,7 +42,17 @@ public final class PythonSources implements Modules {
     return packages.of(file);
   }
 
-  /** Why each file that was needed could not be read. */
+  /** Those files, and all that may import one of them, directly or through others. */
+public Set<SourceFile> withImporters(Predicate<SourceFile> start) {
+Map<String, List<SourceFile>> importers = new HashMap<>();
+Set<SourceFile> reached = new HashSet<>();
+for (SourceFile file : files) {
+if (start.test(file)) { reached.add(file); } else { outlines.get(file).imported().forEach(name -> importers.computeIfAbsent(name, key -> new ArrayList<>()).add(file)); } }
+for (Deque<SourceFile> open = new ArrayDeque<>(reached); !open.isEmpty(); ) {
+Stream.ofNullable(importers.remove(TypeRef.simpleName(moduleOf(open.poll()).name()))).flatMap(List::stream).filter(reached::add).forEach(open::add); }
+return reached; }
+
+/** Why each file that was needed could not be read. */
   public Map<SourceFile, String> failures() {
     return failures;
   }

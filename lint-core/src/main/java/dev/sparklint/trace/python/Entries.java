@@ -36,7 +36,8 @@ final class Entries {
       return python.call(
           Imports.topOf(module, Objects.requireNonNull(module.code)), List.of(), entry, place);
     }
-    Imports.Loaded module = python.imports.load(root.module(), use, false);
+    python.imports.afterUnknownCalls = true;
+Imports.Loaded module = python.imports.load(root.module(), use, false);
     admitChanges(module.object);
     List<Value> captured = new ArrayList<>(List.of(module.object));
     // A default's place is filled too, and never read.
