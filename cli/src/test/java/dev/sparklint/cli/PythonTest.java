@@ -68,26 +68,33 @@ class PythonTest {
   }
 
   @Test
-void aQueryIsReadInAFileThatNeverNamesSpark() {
-terminal.write("engine.py", """
+  void aQueryIsReadInAFileThatNeverNamesSpark() {
+    terminal.write(
+        "engine.py",
+        """
     from pyspark.sql import SparkSession
     session = None
     def start():
         global session
         session = SparkSession.builder.getOrCreate()
     """);
-terminal.write("queries.py", "import engine\ndef run_query(text):\n    return engine.session.sql(text)\n");
-terminal.write("ranks.py", """
+    terminal.write(
+        "queries.py", "import engine\ndef run_query(text):\n    return engine.session.sql(text)\n");
+    terminal.write(
+        "ranks.py",
+        """
     from queries import run_query
     def ranks():
         return run_query("SELECT rank() OVER (ORDER BY id) FROM orders")
     """);
 
-assertThat(terminal.run("check").out()).startsWith("ranks.py:3:").contains("[single-partition]");
-}
+    assertThat(terminal.run("check").out())
+        .startsWith("ranks.py:3:")
+        .contains("[single-partition]");
+  }
 
-@Test
-void onlyABrokenFileThatNamesSparkFailsTheRun() {
+  @Test
+  void onlyABrokenFileThatNamesSparkFailsTheRun() {
     terminal.write("job.py", CLEAN);
     terminal.write("template.py", "def {{ name }}(:\n");
     assertThat(terminal.run("check").code()).isZero();

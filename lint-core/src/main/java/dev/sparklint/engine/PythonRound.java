@@ -37,8 +37,9 @@ final class PythonRound {
     Catalog catalog = inputs.options().catalog().plus(Catalog.forPython());
     Stubs stubs = new Stubs(catalog);
     sources = new PythonSources(inSight, stubs::isLibrary);
-    Set<SourceFile> nearSpark = sources.withImporters(file -> PythonRoots.mayUseSpark(file.text(), stubs));
-Map<SourceFile, CompletableFuture<Optional<Modules.Code>>> parsing = new LinkedHashMap<>();
+    Set<SourceFile> nearSpark =
+        sources.withImporters(file -> PythonRoots.mayUseSpark(file.text(), stubs));
+    Map<SourceFile, CompletableFuture<Optional<Modules.Code>>> parsing = new LinkedHashMap<>();
     inSight.forEach(
         file ->
             parsing.put(

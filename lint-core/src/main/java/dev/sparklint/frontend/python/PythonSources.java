@@ -43,16 +43,29 @@ public final class PythonSources implements Modules {
   }
 
   /** Those files, and all that may import one of them, directly or through others. */
-public Set<SourceFile> withImporters(Predicate<SourceFile> start) {
-Map<String, List<SourceFile>> importers = new HashMap<>();
-Set<SourceFile> reached = new HashSet<>();
-for (SourceFile file : files) {
-if (start.test(file)) { reached.add(file); } else { outlines.get(file).imported().forEach(name -> importers.computeIfAbsent(name, key -> new ArrayList<>()).add(file)); } }
-for (Deque<SourceFile> open = new ArrayDeque<>(reached); !open.isEmpty(); ) {
-Stream.ofNullable(importers.remove(TypeRef.simpleName(moduleOf(open.poll()).name()))).flatMap(List::stream).filter(reached::add).forEach(open::add); }
-return reached; }
+  public Set<SourceFile> withImporters(Predicate<SourceFile> start) {
+    Map<String, List<SourceFile>> importers = new HashMap<>();
+    Set<SourceFile> reached = new HashSet<>();
+    for (SourceFile file : files) {
+      if (start.test(file)) {
+        reached.add(file);
+      } else {
+        outlines
+            .get(file)
+            .imported()
+            .forEach(name -> importers.computeIfAbsent(name, key -> new ArrayList<>()).add(file));
+      }
+    }
+    for (Deque<SourceFile> open = new ArrayDeque<>(reached); !open.isEmpty(); ) {
+      Stream.ofNullable(importers.remove(TypeRef.simpleName(moduleOf(open.poll()).name())))
+          .flatMap(List::stream)
+          .filter(reached::add)
+          .forEach(open::add);
+    }
+    return reached;
+  }
 
-/** Why each file that was needed could not be read. */
+  /** Why each file that was needed could not be read. */
   public Map<SourceFile, String> failures() {
     return failures;
   }

@@ -113,8 +113,12 @@ public final class PySparkCalls implements Python.Adapter, Observer {
         call.method().owner().equals(TypeRef.UNKNOWN.name())
             && COMMON_OPERATORS.contains(call.name())
             && Value.any(call.arguments(), each -> each.type().equals(TypeRef.FUNCTION));
-    boolean mayQuery = call.name().equals("sql") && call.method().owner().equals(TypeRef.UNKNOWN.name());
-if (call.receiver() != null && (mayQuery || (mayShip && call.receiver().any(each -> each.origin() instanceof Origin.Parameter)))) {
+    boolean mayQuery =
+        call.name().equals("sql") && call.method().owner().equals(TypeRef.UNKNOWN.name());
+    if (call.receiver() != null
+        && (mayQuery
+            || (mayShip
+                && call.receiver().any(each -> each.origin() instanceof Origin.Parameter)))) {
       cutOffs.add(
           new CutOff(
               call.site(),

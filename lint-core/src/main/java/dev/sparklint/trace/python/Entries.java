@@ -37,7 +37,7 @@ final class Entries {
           Imports.topOf(module, Objects.requireNonNull(module.code)), List.of(), entry, place);
     }
     python.imports.afterUnknownCalls = true;
-Imports.Loaded module = python.imports.load(root.module(), use, false);
+    Imports.Loaded module = python.imports.load(root.module(), use, false);
     admitChanges(module.object);
     List<Value> captured = new ArrayList<>(List.of(module.object));
     // A default's place is filled too, and never read.

@@ -76,9 +76,9 @@ public final class Imports {
   private record Key(Module module, boolean onWorker) {}
 
   /** Whether the trace starts at a function, before which any other may have run. */
-boolean afterUnknownCalls;
+  boolean afterUnknownCalls;
 
-private final Python python;
+  private final Python python;
   private final Map<Key, Loaded> loaded = new HashMap<>();
   private final Map<Instance, Loaded> byObject = new HashMap<>();
   private final Map<SourceFile, Modules.Code> codes = new HashMap<>();
@@ -164,17 +164,34 @@ private final Python python;
                       .forEach(made.setUp::add);
                 }
               });
-      if (afterUnknownCalls && !onWorker) { admitSetUp(made.object); }
-made.atImport = made.object.fields();
+      if (afterUnknownCalls && !onWorker) {
+        admitSetUp(made.object);
+      }
+      made.atImport = made.object.fields();
     }
     return made;
   }
 
   /** A variable that starts as None, and that some function sets, has been set by now. */
-private static void admitSetUp(Instance module) {
-module.fields().forEach((field, value) -> { if (value.isNull() && field.is(Trait.REASSIGNED)) { module.cell(field).initialize(new Instance(TypeRef.UNKNOWN, new Origin.MaybeSet(field), module.execution(), field.place())); } }); }
+  private static void admitSetUp(Instance module) {
+    module
+        .fields()
+        .forEach(
+            (field, value) -> {
+              if (value.isNull() && field.is(Trait.REASSIGNED)) {
+                module
+                    .cell(field)
+                    .initialize(
+                        new Instance(
+                            TypeRef.UNKNOWN,
+                            new Origin.MaybeSet(field),
+                            module.execution(),
+                            field.place()));
+              }
+            });
+  }
 
-private Instance load(Module module, boolean onWorker) {
+  private Instance load(Module module, boolean onWorker) {
     return load(module, Modules.Use.IMPORTED, onWorker).object;
   }
 

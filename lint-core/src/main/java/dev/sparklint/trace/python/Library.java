@@ -169,8 +169,11 @@ public final class Library {
         written instanceof Node.ReadLocal local
             ? local.variable().name()
             : written instanceof Node.ReadField field ? field.name() : "";
-    boolean isSession = variable.endsWith("session") && member.matches("sql|read") && !written.place().file().text().contains("snowpark");
-Stubs.Known byName = python.stubs.called(isSession ? "spark" : variable);
+    boolean isSession =
+        variable.endsWith("session")
+            && member.matches("sql|read")
+            && !written.place().file().text().contains("snowpark");
+    Stubs.Known byName = python.stubs.called(isSession ? "spark" : variable);
     Stubs.Known known = byName != null && byName.has(member) ? byName : python.stubs.toldBy(member);
     if (known == null
         && Value.any(
