@@ -18,13 +18,20 @@ public record PySpark(List<WrongResult> wrongResults, List<Rebinding> rebindings
   public record WrongResult(Site udf, Step value, Step declared, boolean sure) {}
 
   /**
-   * A function is pickled with another value of a variable than the code around it has.
+   * A function gets another value of a variable than the code around it has.
    *
    * @param site the call that takes the function, or that applies the UDF again
    * @param variable its name, where the function uses it
-   * @param tooEarly whether a UDF keeps an old value; else a function gets a later one
    * @param differs whether the two values are known, and so known to differ
    */
   public record Rebinding(
-      Site site, Step variable, Place change, boolean tooEarly, boolean differs) {}
+      Site site, Step variable, Place change, Binding binding, boolean differs) {}
+
+/** When a function gets the values of its variables. */
+public enum Binding {
+/** A UDF keeps those of its first use. */
+FIRST_USE,
+PICKLING,
+/** It runs on the driver, for as long as its stream does. */
+EACH_BATCH }
 }

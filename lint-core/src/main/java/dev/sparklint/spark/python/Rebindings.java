@@ -36,6 +36,8 @@ import java.util.stream.Stream;
  * pickles an RDD's chain of narrow steps anew for each other use of its end, and a UDF once.
  */
 final class Rebindings {
+private static final Set<String> WAITS_FOR_STREAM = Set.of("awaitTermination", "awaitAnyTermination", "processAllAvailable", "sleep", "stop");
+
   /** What a variable held when a function was handed over. */
   private record Held(Step variable, Cell cell, Value value) {}
 
@@ -53,7 +55,7 @@ final class Rebindings {
 
   private final Set<Instance> cached = new HashSet<>();
 
-  /** The RDDs that wait in a container, and that nothing has used yet. */
+  /** The RDDs that wait in a container unused, and the writers of streams that nothing waited for. */
   private final Set<Instance> waiting = new LinkedHashSet<>();
 
   private final List<PySpark.Rebinding> found = new ArrayList<>();
@@ -104,11 +106,12 @@ final class Rebindings {
     variables.removeIf(held -> held.value().isNull() || !lastWrites.containsKey(held.cell()));
     if (!variables.isEmpty()) {
       Snapshot now = new Snapshot(closure.code().body(), site, variables);
-      // The last round of a loop has left one that still waits.
+      boolean streaming = holder.isResultOf(Tag.RUNS_EACH_BATCH);
+// The last round of a loop has left one that still waits.
       waiting.stream()
           .map(snapshots::get)
           .filter(earlier -> earlier.function() == now.function())
-          .forEach(earlier -> compare(earlier, earlier.site(), false));
+          .forEach(earlier -> compare(earlier, earlier.site(), streaming ? PySpark.Binding.EACH_BATCH : PySpark.Binding.PICKLING));
       snapshots.put(holder, now);
     }
   }
@@ -119,13 +122,13 @@ final class Rebindings {
     if (before == null) {
       return;
     } else if (!pickled.add(udf)) {
-      compare(before, site, true);
+      compare(before, site, PySpark.Binding.FIRST_USE);
       return;
     } else if (snapshots.values().stream()
             .filter(other -> other.function() == before.function())
             .count()
         > 1) {
-      compare(before, before.site(), false);
+      compare(before, before.site(), PySpark.Binding.PICKLING);
     }
     waiting.remove(udf);
     snapshots.put(
@@ -148,7 +151,13 @@ final class Rebindings {
         || (call.known().flow() != null && call.known().operator() == null)) {
       return;
     }
-    boolean pipelined = isPipelined(call);
+    if (call.is(Tag.RUNS_EACH_BATCH) && call.name().equals("foreachBatch") && result instanceof Instance writer) {
+made(writer, call.arguments().get(0), call.site());
+if (snapshots.containsKey(writer)) { waiting.add(writer); }
+} else if (WAITS_FOR_STREAM.contains(call.name()) || call.method().owner().endsWith(".StreamingQuery")) {
+waiting.removeIf(each -> each.isResultOf(Tag.RUNS_EACH_BATCH));
+}
+boolean pipelined = isPipelined(call);
     for (Value input : call.inputs()) {
       for (Instance rdd : input.instances()) {
         if (knowledge.role(rdd.type().name()) == TypeFact.Role.RDD
@@ -176,12 +185,12 @@ final class Rebindings {
     waiting.remove(rdd);
     if (made != null && isPipelined(made) && !cached.contains(rdd) && seen.add(rdd)) {
       Optional.ofNullable(snapshots.get(rdd))
-          .ifPresent(before -> compare(before, before.site(), false));
+          .ifPresent(before -> compare(before, before.site(), PySpark.Binding.PICKLING));
       Records.source(made).instances().forEach(input -> compareChain(input, seen));
     }
   }
 
-  private void compare(Snapshot before, Site site, boolean tooEarly) {
+  private void compare(Snapshot before, Site site, PySpark.Binding binding) {
     for (Held held : before.variables()) {
       Value now = Objects.requireNonNullElse(held.cell().value(), held.value());
       if (!Either.overlap(held.value(), now)) {
@@ -190,7 +199,7 @@ final class Rebindings {
                 site,
                 held.variable(),
                 Objects.requireNonNull(lastWrites.get(held.cell())),
-                tooEarly,
+                binding,
                 held.value() instanceof Literal && now instanceof Literal));
       }
     }
