@@ -108,7 +108,7 @@ public final class Locator {
         : known;
   }
 
-  private static List<Place> matching(Exchange exchange, List<ShuffleCall> calls) {
+  private List<Place> matching(Exchange exchange, List<ShuffleCall> calls) {
     // Spark names a computed key itself.
     Set<String> key =
         namesOf(
@@ -168,10 +168,17 @@ public final class Locator {
     return found.stream().map(ShuffleCall::place).distinct().toList();
   }
 
-  /** The analysis knows what runs it, and no file of that is on the action's stack. */
-  private static boolean isOfOtherProgram(ShuffleCall call, Exchange exchange) {
+  /**
+   * The analysis knows what runs it, and no file of that is on the action's stack. A program that
+   * is not among the sources may call any method but a main.
+   */
+  private boolean isOfOtherProgram(ShuffleCall call, Exchange exchange) {
     return !call.uses().isEmpty()
-        && exchange.action().stream().anyMatch(frame -> frame.method().endsWith(".main"))
+        && exchange.action().stream()
+            .anyMatch(
+                frame ->
+                    frame.method().endsWith(".main")
+                        && (call.place().member().endsWith("#main") || !linesAt(frame).isEmpty()))
         && call.uses().stream()
             .allMatch(
                 use ->
