@@ -27,11 +27,12 @@ public record PySpark(List<WrongResult> wrongResults, List<Rebinding> rebindings
   public record Rebinding(
       Site site, Step variable, Place change, Binding binding, boolean differs) {}
 
-/** When a function gets the values of its variables. */
-public enum Binding {
-/** A UDF keeps those of its first use. */
-FIRST_USE,
-PICKLING,
-/** It runs on the driver, for as long as its stream does. */
-EACH_BATCH }
+  /** When a function gets the values of its variables. */
+  public enum Binding {
+    /** A UDF keeps those of its first use. */
+    FIRST_USE,
+    PICKLING,
+    /** It runs on the driver, for as long as its stream does. */
+    EACH_BATCH
+  }
 }

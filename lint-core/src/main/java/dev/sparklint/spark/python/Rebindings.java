@@ -36,7 +36,8 @@ import java.util.stream.Stream;
  * pickles an RDD's chain of narrow steps anew for each other use of its end, and a UDF once.
  */
 final class Rebindings {
-private static final Set<String> WAITS_FOR_STREAM = Set.of("awaitTermination", "awaitAnyTermination", "processAllAvailable", "sleep", "stop");
+  private static final Set<String> WAITS_FOR_STREAM =
+      Set.of("awaitTermination", "awaitAnyTermination", "processAllAvailable", "sleep", "stop");
 
   /** What a variable held when a function was handed over. */
   private record Held(Step variable, Cell cell, Value value) {}
@@ -55,7 +56,9 @@ private static final Set<String> WAITS_FOR_STREAM = Set.of("awaitTermination", "
 
   private final Set<Instance> cached = new HashSet<>();
 
-  /** The RDDs that wait in a container unused, and the writers of streams that nothing waited for. */
+  /**
+   * The RDDs that wait in a container unused, and the writers of streams that nothing waited for.
+   */
   private final Set<Instance> waiting = new LinkedHashSet<>();
 
   private final List<PySpark.Rebinding> found = new ArrayList<>();
@@ -107,11 +110,16 @@ private static final Set<String> WAITS_FOR_STREAM = Set.of("awaitTermination", "
     if (!variables.isEmpty()) {
       Snapshot now = new Snapshot(closure.code().body(), site, variables);
       boolean streaming = holder.isResultOf(Tag.RUNS_EACH_BATCH);
-// The last round of a loop has left one that still waits.
+      // The last round of a loop has left one that still waits.
       waiting.stream()
           .map(snapshots::get)
           .filter(earlier -> earlier.function() == now.function())
-          .forEach(earlier -> compare(earlier, earlier.site(), streaming ? PySpark.Binding.EACH_BATCH : PySpark.Binding.PICKLING));
+          .forEach(
+              earlier ->
+                  compare(
+                      earlier,
+                      earlier.site(),
+                      streaming ? PySpark.Binding.EACH_BATCH : PySpark.Binding.PICKLING));
       snapshots.put(holder, now);
     }
   }
@@ -151,13 +159,18 @@ private static final Set<String> WAITS_FOR_STREAM = Set.of("awaitTermination", "
         || (call.known().flow() != null && call.known().operator() == null)) {
       return;
     }
-    if (call.is(Tag.RUNS_EACH_BATCH) && call.name().equals("foreachBatch") && result instanceof Instance writer) {
-made(writer, call.arguments().get(0), call.site());
-if (snapshots.containsKey(writer)) { waiting.add(writer); }
-} else if (WAITS_FOR_STREAM.contains(call.name()) || call.method().owner().endsWith(".StreamingQuery")) {
-waiting.removeIf(each -> each.isResultOf(Tag.RUNS_EACH_BATCH));
-}
-boolean pipelined = isPipelined(call);
+    if (call.is(Tag.RUNS_EACH_BATCH)
+        && call.name().equals("foreachBatch")
+        && result instanceof Instance writer) {
+      made(writer, call.arguments().get(0), call.site());
+      if (snapshots.containsKey(writer)) {
+        waiting.add(writer);
+      }
+    } else if (WAITS_FOR_STREAM.contains(call.name())
+        || call.method().owner().endsWith(".StreamingQuery")) {
+      waiting.removeIf(each -> each.isResultOf(Tag.RUNS_EACH_BATCH));
+    }
+    boolean pipelined = isPipelined(call);
     for (Value input : call.inputs()) {
       for (Instance rdd : input.instances()) {
         if (knowledge.role(rdd.type().name()) == TypeFact.Role.RDD
