@@ -10,6 +10,7 @@ import dev.sparklint.samples.keys.OrdersByProduct;
 import dev.sparklint.samples.keys.ScoreEvents;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -34,9 +35,11 @@ class SkewIT {
             "--output",
             sarif.toString());
 
+    // The report ranks them by measured time, which differs between runs.
     List<Reported> found =
         Reported.in(sarif).stream()
             .filter(each -> each.where().startsWith("measured-skew"))
+            .sorted(Comparator.comparing(Reported::where))
             .toList();
     assertThat(found)
         .extracting(Reported::where)
